@@ -5,7 +5,7 @@
 
   <groupId>dev.wayslice</groupId>
   <artifactId>wayslice-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Wayslice</name>
   <description>Shortest paths on maze pictures, text grids and robot maps.</description>

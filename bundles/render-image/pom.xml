@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.wayslice</groupId>
     <artifactId>wayslice-bundles</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>wayslice-render-image</artifactId>

@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <wayslice.version>1.0.0</wayslice.version>
+    <wayslice.version>1.1.0</wayslice.version>
   </properties>
 
   <dependencies>

@@ -17,18 +17,39 @@ public final class BadFileException extends IOException {
     /** The line, counted from 1, or 0 for the file as a whole. */
     private final int line;
 
+    /** The file, the cause and the remedy. */
+    private final Message explanation;
+
     /** Reports a fault of the whole file, as {@code FILE: PROBLEM}. */
     public BadFileException(Path file, String problem) {
-        super(file + ": " + problem);
-        this.file = file.toString();
-        this.line = 0;
+        this(file, Message.of(problem));
+    }
+
+    /** Reports a fault of the whole file, with the options that would mend it. */
+    public BadFileException(Path file, Message problem) {
+        this(file, 0, Message.of(file, ": ", problem));
     }
 
     /** Reports a fault at a line and column, both counted from 1, as {@code FILE: line 2, column 5: PROBLEM}. */
     public BadFileException(Path file, int line, int column, String problem) {
-        super(file + ": line " + line + ", column " + column + ": " + problem);
+        this(file, line, column, Message.of(problem));
+    }
+
+    /** Reports a fault at a line and column, both counted from 1, with the options that would mend it. */
+    public BadFileException(Path file, int line, int column, Message problem) {
+        this(file, line, Message.of(file, ": line ", line, ", column ", column, ": ", problem));
+    }
+
+    private BadFileException(Path file, int line, Message explanation) {
+        super(explanation.toString());
         this.file = file.toString();
         this.line = line;
+        this.explanation = explanation;
+    }
+
+    /** Returns the message with the options that it names, for a front end to put in its own words. */
+    public Message explanation() {
+        return explanation;
     }
 
     /** Returns the file as it was named. */

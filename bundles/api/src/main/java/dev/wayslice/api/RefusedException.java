@@ -7,8 +7,22 @@ package dev.wayslice.api;
 public final class RefusedException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
+    /** The reason and the remedy. */
+    private final Message explanation;
+
     /** Creates a refusal from a sentence that gives the reason and the remedy. */
     public RefusedException(String message) {
-        super(message);
+        this(Message.of(message));
+    }
+
+    /** Creates a refusal from a sentence that gives the reason and names the options that would mend it. */
+    public RefusedException(Message explanation) {
+        super(explanation.toString());
+        this.explanation = explanation;
+    }
+
+    /** Returns the message with the options that it names, for a front end to put in its own words. */
+    public Message explanation() {
+        return explanation;
     }
 }

@@ -1,6 +1,6 @@
 /** Maps, queries and results: the values that callers and plug-ins share. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.wayslice.api;
 

@@ -47,6 +47,7 @@ public final class BenchCommand extends Command {
         refuseIdleOptions(arguments, outputs);
         outputs.rehearse(ComparisonReport.standIn());
         Subject subject = Subject.named(arguments, pathfinder, terminal).withEnds(arguments);
+        outputs.spareSources(subject.grid());
         Query template = QueryOptions.template(arguments, subject);
         Trial given = givenTrial(arguments, subject.grid());
         List<Trial> trials = hasFile(arguments)

@@ -44,6 +44,7 @@ public final class CoverCommand extends Command {
         }
         Outputs outputs = Outputs.apartFromInputs(arguments, pathfinder);
         Subject subject = Subject.named(arguments, pathfinder, terminal);
+        outputs.spareSources(subject.grid());
         Query query = QueryOptions.query(arguments, subject);
         int tool = arguments.has(Flag.TOOL) ? toolCells(arguments.one(Flag.TOOL), subject.units(), terminal) : 1;
         terminal.busy("covering");

@@ -1,6 +1,7 @@
 package dev.wayslice.shell;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.service.Pathfinder;
 import java.io.IOException;
@@ -48,15 +49,26 @@ final class Outputs {
     /** Takes the files of a command whose output is no substitute for its input, which it therefore must not replace. */
     static Outputs apartFromInputs(Arguments arguments, Pathfinder pathfinder) throws IOException {
         Outputs outputs = new Outputs(arguments, pathfinder);
-        for (Path file : outputs.files) {
-            for (String operand : arguments.operands()) {
-                Path input = arguments.file(operand);
-                if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
-                    throw new RefusedException("--out would overwrite the input " + operand + "; give another name.");
-                }
-            }
+        for (String operand : arguments.operands()) {
+            outputs.spare(arguments.file(operand));
         }
         return outputs;
+    }
+
+    /** Refuses to replace any file that a map was read from. */
+    void spareSources(Grid map) throws IOException {
+        for (Path source : map.reading().sources()) {
+            spare(source);
+        }
+    }
+
+    private void spare(Path input) throws IOException {
+        for (Path file : files) {
+            if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+                throw new RefusedException(
+                        "--out would overwrite the input " + input.getFileName() + "; give another name.");
+            }
+        }
     }
 
     private static String format(String name) {

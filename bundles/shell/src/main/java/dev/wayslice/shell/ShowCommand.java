@@ -33,6 +33,7 @@ public final class ShowCommand extends Command {
             arguments.refuse(Flag.DIGITS, "prints the map in the terminal; drop it, or drop --out and --json");
         }
         Subject subject = Subject.named(arguments, pathfinder, terminal).withEnds(arguments);
+        outputs.spareSources(subject.grid());
         if (inTerminal) {
             String format = arguments.has(Flag.DIGITS) ? "digits" : "txt";
             List<String> losses = terminal.print(pathfinder, subject.label(Drawing.of(subject.grid())), format);

@@ -35,6 +35,7 @@ public final class SliceCommand extends Command {
             arguments.refuse(Flag.OVERLAY, "draws into a file; add --out FILE.png, or drop it");
         }
         Subject subject = Subject.named(arguments, pathfinder, terminal);
+        outputs.spareSources(subject.grid());
         Grid grid = subject.grid();
         terminal.busy("slicing");
         Slices slices = pathfinder.slice(QueryOptions.query(arguments, subject));

@@ -30,6 +30,7 @@ public final class SolveCommand extends Command {
     Outcome run(Arguments arguments, Terminal terminal) throws IOException {
         Outputs outputs = Outputs.apartFromInputs(arguments, pathfinder);
         Subject subject = Subject.named(arguments, pathfinder, terminal);
+        outputs.spareSources(subject.grid());
         Query query = QueryOptions.query(arguments, subject).withTraced(outputs.wantsTrace());
         terminal.busy("searching");
         Result result;

@@ -1,6 +1,6 @@
 /** What a plug-in implements: a search strategy, a heuristic, a map loader or a renderer. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.wayslice.api.plugin;
 

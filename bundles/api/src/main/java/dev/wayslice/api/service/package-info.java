@@ -1,6 +1,6 @@
 /** The service that callers use. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.wayslice.api.service;
 

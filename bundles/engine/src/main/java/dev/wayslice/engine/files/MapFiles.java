@@ -33,7 +33,8 @@ public final class MapFiles {
         while (true) {
             int generation = loaders.generation();
             try {
-                return load(file, head, options);
+                Grid grid = load(file, head, options);
+                return grid.toBuilder().reading(grid.reading().withSource(file)).build();
             } catch (Fault fault) {
                 if (!fault.culprit().isGone()) {
                     throw fault.report(log);

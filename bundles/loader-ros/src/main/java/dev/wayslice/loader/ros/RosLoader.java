@@ -84,7 +84,7 @@ public final class RosLoader implements MapLoader {
         }
         double[] origin = origin(yaml);
         Occupancy occupancy = new Occupancy(yaml);
-        Reading reading = Reading.none();
+        Reading reading = Reading.none().withSource(image);
         if (Double.isNaN(origin[2])) {
             origin[2] = 0;
             reading = reading.withNote("the origin's yaw is not a number and was read as 0");
