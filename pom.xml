@@ -42,9 +42,33 @@
       </dependency>
       <dependency>
         <groupId>dev.wayslice</groupId>
-        <artifactId>wayslice-kernel</artifactId>
+        <artifactId>wayslice-grid</artifactId>
         <version>${project.version}</version>
-        <scope>provided</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayslice</groupId>
+        <artifactId>wayslice-cell-search</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayslice</groupId>
+        <artifactId>wayslice-corner-graph</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayslice</groupId>
+        <artifactId>wayslice-text</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayslice</groupId>
+        <artifactId>wayslice-drawing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayslice</groupId>
+        <artifactId>wayslice-options</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.wayslice</groupId>

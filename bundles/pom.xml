@@ -16,7 +16,12 @@
   <modules>
     <module>api</module>
     <module>testkit</module>
-    <module>kernel</module>
+    <module>grid</module>
+    <module>cell-search</module>
+    <module>corner-graph</module>
+    <module>text</module>
+    <module>drawing</module>
+    <module>options</module>
     <module>engine</module>
     <module>heuristics</module>
     <module>loader-image</module>

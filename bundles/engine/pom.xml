@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-kernel</artifactId>
+      <artifactId>wayslice-grid</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>

@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-kernel</artifactId>
+      <artifactId>wayslice-grid</artifactId>
     </dependency>
     <dependency>
       <groupId>ar.com.hjg</groupId>

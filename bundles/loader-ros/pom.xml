@@ -24,11 +24,7 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-kernel</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
+      <artifactId>wayslice-text</artifactId>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>

@@ -20,7 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-kernel</artifactId>
+      <artifactId>wayslice-grid</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-corner-graph</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>

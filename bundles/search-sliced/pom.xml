@@ -20,7 +20,15 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-kernel</artifactId>
+      <artifactId>wayslice-grid</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-cell-search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-corner-graph</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>

@@ -20,7 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-kernel</artifactId>
+      <artifactId>wayslice-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-options</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.felix</groupId>

@@ -11,6 +11,11 @@
     <bundle dependency="true">mvn:org.snakeyaml/snakeyaml-engine/3.2</bundle>
 
     <bundle>mvn:dev.wayslice/wayslice-api/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-grid/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-cell-search/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-corner-graph/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-text/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-drawing/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-engine/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-heuristics/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-loader-image/${project.version}</bundle>
@@ -31,6 +36,7 @@
 
   <feature name="wayslice-commands" version="${project.version}" description="Wayslice's commands in the console">
     <feature version="${project.version}">wayslice</feature>
+    <bundle>mvn:dev.wayslice/wayslice-options/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-shell/${project.version}</bundle>
   </feature>
 </features>

@@ -18,6 +18,7 @@ public final class Drawing {
     private final int scale;
     private final boolean inMetres;
     private final double loadMillis;
+    private final @Nullable Wording wording;
 
     private Drawing(Grid grid, @Nullable Result result, @Nullable Slices slices, List<Timing> timings) {
         this.grid = grid;
@@ -28,9 +29,11 @@ public final class Drawing {
         this.scale = 0;
         this.inMetres = false;
         this.loadMillis = 0;
+        this.wording = null;
     }
 
-    private Drawing(Drawing subject, String title, int scale, boolean inMetres, double loadMillis) {
+    private Drawing(
+            Drawing subject, String title, int scale, boolean inMetres, double loadMillis, @Nullable Wording wording) {
         this.grid = subject.grid;
         this.result = subject.result;
         this.slices = subject.slices;
@@ -39,6 +42,7 @@ public final class Drawing {
         this.scale = scale;
         this.inMetres = inMetres;
         this.loadMillis = loadMillis;
+        this.wording = wording;
     }
 
     /** Returns the map alone. */
@@ -63,7 +67,7 @@ public final class Drawing {
 
     /** Sets a title, such as the map's file name. Renderers write it as plain text. */
     public Drawing withTitle(String title) {
-        return new Drawing(this, title, scale, inMetres, loadMillis);
+        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
     }
 
     /** Sets the pixels per cell. Without it a result is enlarged to be readable and a map alone is not. */
@@ -71,20 +75,31 @@ public final class Drawing {
         if (scale < 1) {
             throw new RefusedException("The scale is " + scale + "; give 1 or more pixels per cell.");
         }
-        return new Drawing(this, title, scale, inMetres, loadMillis);
+        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
     }
 
     /** Gives points and costs in metres, in the map's {@linkplain Grid#frame() frame}. */
     public Drawing withMetres(boolean inMetres) {
         if (inMetres && grid.frame().isEmpty()) {
-            throw new RefusedException("This map has no world frame; load a ROS map's YAML file, or drop --world.");
+            throw new RefusedException(Message.of(
+                    "This map has no world frame; load a ROS map's YAML file, or drop ", Option.METRES, "."));
         }
-        return new Drawing(this, title, scale, inMetres, loadMillis);
+        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
     }
 
     /** Sets how long the map took to load, for renderers that report times. */
     public Drawing withLoadMillis(double loadMillis) {
-        return new Drawing(this, title, scale, inMetres, loadMillis);
+        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
+    }
+
+    /** Sets how notes and warnings spell options and cells. Without it they are worded for a Java caller. */
+    public Drawing withWording(Wording wording) {
+        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
+    }
+
+    /** Returns a note or a warning in the words of whoever asked for the drawing. */
+    public String word(Message message) {
+        return wording == null ? message.toString() : message.in(wording);
     }
 
     /** Returns the map. */

@@ -134,22 +134,29 @@ public final class LoadOptions {
     /** An option that a loader may understand. Later releases may add more. */
     public enum Key {
         /** Set by {@link #withCell}. */
-        CELL("--cell"),
+        CELL("--cell", Option.CELL),
         /** Set by {@link #withThreshold}. */
-        THRESHOLD("--threshold"),
+        THRESHOLD("--threshold", Option.THRESHOLD),
         /** Set by {@link #withDarkWalls}. */
-        WALLS("--walls"),
+        WALLS("--walls", Option.DARK_WALLS),
         /** Set by {@link #withOutside}. */
-        OUTSIDE("--outside"),
+        OUTSIDE("--outside", Option.OUTSIDE),
         /** Set by {@link #withWallValues}. */
-        WALL_VALUES("--wall"),
+        WALL_VALUES("--wall", Option.WALL_VALUES),
         /** Set by {@link #withUnknownFree}. */
-        UNKNOWN("--unknown");
+        UNKNOWN("--unknown", Option.UNKNOWN_FREE);
 
         private final String flag;
+        private final Option option;
 
-        Key(String flag) {
+        Key(String flag, Option option) {
             this.flag = flag;
+            this.option = option;
+        }
+
+        /** Returns the option, to name it in a message. */
+        public Option option() {
+            return option;
         }
 
         /** Returns the option as the commands spell it. */

@@ -1,11 +1,14 @@
 package dev.wayslice.api;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -194,6 +197,36 @@ public final class Query {
             throw new RefusedException("The " + what + " is " + cells + "; give a finite one of 0 or more.");
         }
         return cells;
+    }
+
+    /** Returns the options that differ from those of {@link #on}. */
+    public Set<Option> options() {
+        Set<Option> options = EnumSet.noneOf(Option.class);
+        if (start != null) {
+            options.add(Option.FROM);
+        }
+        if (!goals.isEmpty()) {
+            options.add(Option.TO);
+        }
+        if (goals.size() > 1) {
+            options.add(Option.SEVERAL_GOALS);
+        }
+        settings.addOptionsTo(options);
+        return Collections.unmodifiableSet(options);
+    }
+
+    /**
+     * Refuses any option but the accepted ones. Whatever takes a query calls this, so that it cannot ignore an option
+     * of a later release.
+     *
+     * @param taker what takes the query, as the start of a sentence, such as "A coverage route"
+     */
+    public void checkOptions(Set<Option> accepted, String taker) {
+        for (Option option : options()) {
+            if (!accepted.contains(option)) {
+                throw new RefusedException(Message.of(taker, " does not take ", option, "; drop it."));
+            }
+        }
     }
 
     /** Returns the map. */

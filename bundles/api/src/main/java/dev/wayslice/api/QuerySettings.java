@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,32 @@ final class QuerySettings implements Cloneable {
     boolean anyAngle;
     boolean traced;
     boolean checked;
+
+    void addOptionsTo(Set<Option> options) {
+        addIf(!stops.isEmpty(), Option.VIA, options);
+        addIf(nearest, Option.NEAREST, options);
+        addIf(snap.isPresent(), Option.SNAP, options);
+        addIf(clearance > 0, Option.CLEARANCE, options);
+        addIf(!strategy.equalsIgnoreCase(Query.AUTO), Option.STRATEGY, options);
+        addIf(!heuristic.equalsIgnoreCase(Query.AUTO), Option.HEURISTIC, options);
+        addIf(weight > 1, Option.WEIGHT, options);
+        addIf(fewestTurns, Option.FEWEST_TURNS, options);
+        addIf(centred, Option.CENTRED, options);
+        addIf(anyAngle, Option.ANY_ANGLE, options);
+        addIf(budget.isPresent(), Option.BUDGET, options);
+        addIf(timeout != null, Option.TIMEOUT, options);
+        addIf(traced, Option.TRACED, options);
+        addIf(checked, Option.CHECKED, options);
+        addIf(!rules.isEightMoves(), Option.MOVES, options);
+        addIf(rules.cornerCutting() != CornerCutting.NEVER, Option.CORNER_CUTTING, options);
+        addIf(rules.diagonal() != Rules.eightMoves().diagonal(), Option.DIAGONAL, options);
+    }
+
+    private static void addIf(boolean given, Option option, Set<Option> options) {
+        if (given) {
+            options.add(option);
+        }
+    }
 
     QuerySettings copy() {
         try {

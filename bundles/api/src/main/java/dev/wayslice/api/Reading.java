@@ -147,9 +147,11 @@ public final class Reading {
         List<Point> candidateEnds = List.of();
         List<Path> sources = List.of();
 
-        @Nullable Message wallHint;
+        @Nullable
+        Message wallHint;
 
-        @Nullable SourcePicture picture;
+        @Nullable
+        SourcePicture picture;
 
         Parts copy() {
             Parts copy = new Parts();

@@ -1,5 +1,6 @@
 package dev.wayslice.api;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +19,8 @@ public final class Result {
     private final long prepareNanos;
     private final long searchNanos;
     private final Map<String, Object> details;
-    private final List<String> notes;
+    private final List<Message> mapNotes;
+    private final List<Message> queryNotes;
     private final @Nullable Trace trace;
 
     private Result(Builder builder) {
@@ -33,7 +35,8 @@ public final class Result {
         prepareNanos = builder.prepareNanos;
         searchNanos = builder.searchNanos;
         details = builder.details;
-        notes = builder.notes;
+        mapNotes = builder.mapNotes;
+        queryNotes = builder.queryNotes;
         trace = builder.trace;
     }
 
@@ -99,7 +102,22 @@ public final class Result {
 
     /** Returns assumptions and warnings, the map's first; each is a clause without a full stop. */
     public List<String> notes() {
-        return notes;
+        return Message.texts(noteMessages());
+    }
+
+    /** Returns the {@link #notes()}, for a front end to put in its own words. */
+    public List<Message> noteMessages() {
+        if (queryNotes.isEmpty()) {
+            return mapNotes;
+        }
+        List<Message> notes = new ArrayList<>(mapNotes);
+        notes.addAll(queryNotes);
+        return List.copyOf(notes);
+    }
+
+    /** Returns the notes that are about this query, without those on how its map was read. */
+    public List<Message> queryNotes() {
+        return queryNotes;
     }
 
     /** Returns the record of the search, if the query asked for one. */
@@ -126,7 +144,8 @@ public final class Result {
         private long prepareNanos;
         private long searchNanos;
         private Map<String, Object> details = Map.of();
-        private List<String> notes = List.of();
+        private List<Message> mapNotes = List.of();
+        private List<Message> queryNotes = List.of();
         private @Nullable Trace trace;
 
         private Builder(Status status, String strategy, Point start, Point goal) {
@@ -170,7 +189,17 @@ public final class Result {
 
         /** Sets the assumptions and warnings. */
         public Builder notes(List<String> notes) {
-            this.notes = List.copyOf(notes);
+            List<Message> messages = new ArrayList<>();
+            for (String note : notes) {
+                messages.add(Message.of(note));
+            }
+            return notes(Reading.none(), messages);
+        }
+
+        /** Sets the assumptions and warnings: those of the map's reading, and then the query's own. */
+        public Builder notes(Reading reading, List<Message> ofQuery) {
+            this.mapNotes = reading.noteMessages();
+            this.queryNotes = List.copyOf(ofQuery);
             return this;
         }
 

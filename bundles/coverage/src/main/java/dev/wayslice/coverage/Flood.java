@@ -3,7 +3,7 @@ package dev.wayslice.coverage;
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Rules;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 import java.util.BitSet;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.wayslice.coverage;
 
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 import java.util.BitSet;
 
 /**

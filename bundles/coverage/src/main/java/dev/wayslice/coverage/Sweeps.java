@@ -10,7 +10,7 @@ import static dev.wayslice.api.Direction.SW;
 import static dev.wayslice.api.Direction.W;
 
 import dev.wayslice.api.Direction;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 import java.util.BitSet;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package dev.wayslice.coverage;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Point;
-import dev.wayslice.kernel.BitGrid;
+import dev.wayslice.grid.BitGrid;
 import java.util.BitSet;
 
 /** A square tool around the robot's cell. One of even width reaches further right and down. */

@@ -1,6 +1,7 @@
 package dev.wayslice.engine;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Format;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.PluginInfo;
@@ -78,6 +79,11 @@ abstract class Engine implements Pathfinder, ProblemLog {
     @Override
     public final boolean wantsTrace(Path file) {
         return rendering.wantsTrace(file);
+    }
+
+    @Override
+    public final List<Format> formats() {
+        return rendering.formats();
     }
 
     @Override

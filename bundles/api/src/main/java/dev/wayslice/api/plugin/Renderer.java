@@ -20,6 +20,16 @@ public interface Renderer extends Plugin {
         return false;
     }
 
+    /** Returns whether it draws in pixels, so that a {@linkplain Drawing#withScale scale} has an effect. */
+    default boolean hasPixels() {
+        return true;
+    }
+
+    /** Returns the media type of what it writes, such as {@code image/png}. */
+    default String mediaType() {
+        return "application/octet-stream";
+    }
+
     /**
      * Writes a drawing and leaves the stream open.
      *

@@ -33,6 +33,14 @@ public interface SearchStrategy extends Plugin {
     }
 
     /**
+     * Returns what a workload that it accepts would cost, by which {@code auto} compares it with other strategies.
+     * Without a forecast it is chosen by its ranking. It may look at a small sample of the map.
+     */
+    default Optional<Forecast> forecast(Workload workload) {
+        return Optional.empty();
+    }
+
+    /**
      * Builds what its searches on one map under one set of rules share. The engine keeps the index and uses it for
      * queries with any options that the strategy accepts. A long build calls {@link Workload#checkpoint()} often.
      */

@@ -1,6 +1,7 @@
 package dev.wayslice.api.service;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Format;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.PluginInfo;
@@ -78,6 +79,9 @@ public interface Pathfinder {
      * traced}. It refuses an extension that no renderer writes, which is best learnt before a long search.
      */
     boolean wantsTrace(Path file);
+
+    /** Returns the formats that can be written now. */
+    List<Format> formats();
 
     /** Returns the plug-ins that are in use now, by kind and then by ranking. */
     List<PluginInfo> plugins();

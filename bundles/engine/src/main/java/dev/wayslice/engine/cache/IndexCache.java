@@ -5,7 +5,7 @@ import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.engine.plugins.Registration;
-import dev.wayslice.kernel.Clearance;
+import dev.wayslice.grid.Clearance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.wayslice.engine.files;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Format;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Renderer;
 import dev.wayslice.engine.plugins.Fault;
@@ -24,6 +25,25 @@ public final class Rendering {
     public Rendering(Registry<Renderer> renderers, ProblemLog log) {
         this.renderers = renderers;
         this.log = log;
+    }
+
+    /** Leaves out a renderer that cannot describe itself; its fault is reported when it is asked to write. */
+    public List<Format> formats() {
+        List<Format> formats = new ArrayList<>();
+        for (Registration<Renderer> registration : renderers.inUse()) {
+            Renderer renderer = registration.plugin();
+            try {
+                formats.add(Format.of(
+                        registration.name(),
+                        renderer.mediaType(),
+                        renderer.subjects(),
+                        renderer.hasPixels(),
+                        renderer.wantsTrace()));
+            } catch (RuntimeException | LinkageError thrown) {
+                log.warn("The " + registration + " cannot describe its format.", thrown);
+            }
+        }
+        return List.copyOf(formats);
     }
 
     public boolean wantsTrace(Path file) {

@@ -8,8 +8,8 @@ import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.MinHeap;
+import dev.wayslice.grid.Ints;
+import dev.wayslice.grid.MinHeap;
 import java.util.Arrays;
 
 /**

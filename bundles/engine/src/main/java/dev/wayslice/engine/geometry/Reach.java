@@ -5,7 +5,8 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
+import dev.wayslice.grid.Regions;
 import java.util.BitSet;
 
 /** Tells which cells a route can lead to from a start. */

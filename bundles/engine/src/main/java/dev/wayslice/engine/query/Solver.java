@@ -1,5 +1,6 @@
 package dev.wayslice.engine.query;
 
+import dev.wayslice.api.Message;
 import dev.wayslice.api.Preparation;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
@@ -13,7 +14,7 @@ import dev.wayslice.engine.plugins.Fault;
 import dev.wayslice.engine.plugins.Plugins;
 import dev.wayslice.engine.plugins.ProblemLog;
 import dev.wayslice.engine.plugins.Stop;
-import dev.wayslice.kernel.Refusals;
+import dev.wayslice.grid.strategy.Refusals;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -33,7 +34,7 @@ public final class Solver {
     public Result find(Query query) {
         Effort effort = new Effort(query);
         Ends ends = new Ends(query);
-        Notes notes = new Notes(query.grid().reading().notes());
+        Notes notes = new Notes(List.of());
         Attempts attempts = new Attempts(plugins.strategies, log, query, effort);
         Result.Builder result;
         try {
@@ -48,7 +49,8 @@ public final class Solver {
             result = Result.builder(
                     status, attempts.strategyName(), ends.start(), ends.goals().get(0));
         }
-        return effort.finish(result.notes(notes.list()));
+        return effort.finish(result.notes(
+                query.grid().reading(), notes.list().stream().map(Message::of).toList()));
     }
 
     private Result.Builder search(

@@ -1,7 +1,7 @@
 package dev.wayslice.engine.query;
 
 import dev.wayslice.api.Trace;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 
 /** Records expansions in bounded memory: when it is full it drops every other one, and keeps half as many from then. */
 final class TraceRecorder {

@@ -1,8 +1,8 @@
 package dev.wayslice.loader.ros;
 
 import dev.wayslice.api.BadFileException;
-import dev.wayslice.kernel.text.Numbers;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.Numbers;
+import dev.wayslice.text.TextLines;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;

@@ -5,7 +5,7 @@ import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Reading;
 import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.picture.Pixels;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.TextLines;
 
 /** Turns an image's occupancies into walls and terrain, and says what became of the unknown space. */
 final class OccupancyGrid {

@@ -10,7 +10,7 @@ import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.picture.PictureDecoder;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.api.plugin.MapLoader;
-import dev.wayslice.kernel.text.Numbers;
+import dev.wayslice.text.Numbers;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Reading;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.TextLines;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

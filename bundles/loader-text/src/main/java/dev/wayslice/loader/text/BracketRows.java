@@ -1,7 +1,7 @@
 package dev.wayslice.loader.text;
 
 import dev.wayslice.api.BadFileException;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.TextLines;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.wayslice.loader.text;
 
 import dev.wayslice.api.BadFileException;
-import dev.wayslice.kernel.text.Separator;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.Separator;
+import dev.wayslice.text.TextLines;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;

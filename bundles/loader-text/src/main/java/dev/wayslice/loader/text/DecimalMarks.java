@@ -1,9 +1,9 @@
 package dev.wayslice.loader.text;
 
 import dev.wayslice.api.BadFileException;
-import dev.wayslice.kernel.text.Numbers;
-import dev.wayslice.kernel.text.Separator;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.Numbers;
+import dev.wayslice.text.Separator;
+import dev.wayslice.text.TextLines;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

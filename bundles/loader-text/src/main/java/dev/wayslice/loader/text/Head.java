@@ -1,7 +1,7 @@
 package dev.wayslice.loader.text;
 
-import dev.wayslice.kernel.text.Separator;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.Separator;
+import dev.wayslice.text.TextLines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.wayslice.loader.text;
 
-import dev.wayslice.kernel.text.Numbers;
+import dev.wayslice.text.Numbers;
 
 /** What a character of a drawn map stands for. */
 enum Letter {

@@ -4,7 +4,7 @@ import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Reading;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.TextLines;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

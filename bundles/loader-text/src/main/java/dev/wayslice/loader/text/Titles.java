@@ -1,7 +1,7 @@
 package dev.wayslice.loader.text;
 
 import dev.wayslice.api.BadFileException;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.TextLines;
 import java.nio.file.Path;
 
 /** The lines above a grid that are no part of it. They are skipped, and the reading says so. */

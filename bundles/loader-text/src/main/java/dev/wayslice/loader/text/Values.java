@@ -1,8 +1,8 @@
 package dev.wayslice.loader.text;
 
-import dev.wayslice.kernel.text.Numbers;
-import dev.wayslice.kernel.text.Separator;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.Numbers;
+import dev.wayslice.text.Separator;
+import dev.wayslice.text.TextLines;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

@@ -3,10 +3,10 @@ package dev.wayslice.render.image;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Trace;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Interrupts;
-import dev.wayslice.kernel.drawing.Layout;
-import dev.wayslice.kernel.drawing.Mask;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Interrupts;
+import dev.wayslice.drawing.Layout;
+import dev.wayslice.drawing.Mask;
 import java.io.IOException;
 
 /** The frames of one result: the bare map, the explored area growing, the route growing, and a pause on the whole. */

@@ -1,7 +1,7 @@
 package dev.wayslice.render.image;
 
-import dev.wayslice.kernel.drawing.Interrupts;
-import dev.wayslice.kernel.drawing.Mask;
+import dev.wayslice.drawing.Interrupts;
+import dev.wayslice.drawing.Mask;
 import java.util.Arrays;
 
 /** The map as an animation shows it, painted once and shrunk by averaging, with the place of each cell on it. */

@@ -1,8 +1,8 @@
 package dev.wayslice.render.image;
 
 import dev.wayslice.api.RefusedException;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.wayslice.render.image;
 
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Shape;
 
 /** What one shape has and another has not. */
 final class Difference implements Shape {

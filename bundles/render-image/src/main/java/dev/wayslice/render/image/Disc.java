@@ -1,6 +1,6 @@
 package dev.wayslice.render.image;
 
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Shape;
 import java.util.Arrays;
 
 /** The pixels whose centres lie within a radius of a point. */

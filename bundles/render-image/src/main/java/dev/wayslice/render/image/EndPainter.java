@@ -3,8 +3,8 @@ package dev.wayslice.render.image;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Status;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Layout;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Layout;
 
 /** Marks the start, the goal and the place where a partial route stops. */
 final class EndPainter {

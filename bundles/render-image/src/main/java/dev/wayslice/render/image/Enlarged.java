@@ -1,6 +1,6 @@
 package dev.wayslice.render.image;
 
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Shape;
 import java.util.Arrays;
 
 /** A shape of cells, with each cell a square of pixels. */

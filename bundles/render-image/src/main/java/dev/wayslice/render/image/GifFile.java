@@ -1,7 +1,7 @@
 package dev.wayslice.render.image;
 
 import dev.wayslice.api.RefusedException;
-import dev.wayslice.kernel.drawing.Interrupts;
+import dev.wayslice.drawing.Interrupts;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.Closeable;

@@ -1,8 +1,8 @@
 package dev.wayslice.render.image;
 
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Shading;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Shading;
+import dev.wayslice.grid.Ints;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;

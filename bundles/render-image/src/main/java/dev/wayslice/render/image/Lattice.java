@@ -1,6 +1,6 @@
 package dev.wayslice.render.image;
 
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Shape;
 import java.util.BitSet;
 
 /** Whole columns and rows of pixels: grid lines, or cuts. */

@@ -2,7 +2,7 @@ package dev.wayslice.render.image;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.picture.Pixels;
-import dev.wayslice.kernel.drawing.Colours;
+import dev.wayslice.drawing.Colours;
 
 /** The picture that a map was read from. Where it is transparent, it lies on a backdrop that its walls show against. */
 final class Original implements Ground {

@@ -1,7 +1,7 @@
 package dev.wayslice.render.image;
 
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Shape;
 import java.util.Arrays;
 
 /**

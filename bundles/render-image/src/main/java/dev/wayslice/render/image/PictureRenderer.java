@@ -4,7 +4,7 @@ import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.picture.PictureDecoder;
 import dev.wayslice.api.plugin.Renderer;
-import dev.wayslice.kernel.drawing.Layout;
+import dev.wayslice.drawing.Layout;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

@@ -5,7 +5,7 @@ import ar.com.hjg.pngj.ImageInfo;
 import ar.com.hjg.pngj.PngWriter;
 import ar.com.hjg.pngj.PngjException;
 import ar.com.hjg.pngj.chunks.PngChunkPLTE;
-import dev.wayslice.kernel.drawing.Interrupts;
+import dev.wayslice.drawing.Interrupts;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.zip.Deflater;

@@ -3,11 +3,11 @@ package dev.wayslice.render.image;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Layout;
-import dev.wayslice.kernel.drawing.Mask;
-import dev.wayslice.kernel.drawing.Pen;
-import dev.wayslice.kernel.drawing.Walls;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Layout;
+import dev.wayslice.drawing.Mask;
+import dev.wayslice.drawing.Pen;
+import dev.wayslice.drawing.Walls;
 
 /** Paints a result over its map, so that the route shows both in the whole picture and in its single cells. */
 final class RoutePainter {

@@ -3,8 +3,8 @@ package dev.wayslice.render.image;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Walls;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Walls;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,10 +2,10 @@ package dev.wayslice.render.image;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Slices;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Layout;
-import dev.wayslice.kernel.drawing.Mask;
-import dev.wayslice.kernel.drawing.Walls;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Layout;
+import dev.wayslice.drawing.Mask;
+import dev.wayslice.drawing.Walls;
 
 /** Paints the cuts and corners over their map. Cuts stay off the walls, which a dense set of them would hide. */
 final class SlicePainter {

@@ -1,7 +1,7 @@
 package dev.wayslice.render.image;
 
 import dev.wayslice.api.Grid;
-import dev.wayslice.kernel.drawing.Shading;
+import dev.wayslice.drawing.Shading;
 
 /** Floor that is darker where it costs more. */
 final class Terrain implements Ground {

@@ -1,9 +1,9 @@
 package dev.wayslice.render.web;
 
 import dev.wayslice.api.Grid;
-import dev.wayslice.kernel.drawing.Interrupts;
-import dev.wayslice.kernel.drawing.Shading;
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Interrupts;
+import dev.wayslice.drawing.Shading;
+import dev.wayslice.drawing.Shape;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

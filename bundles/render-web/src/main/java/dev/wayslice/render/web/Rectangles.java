@@ -1,9 +1,9 @@
 package dev.wayslice.render.web;
 
 import dev.wayslice.api.Grid;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.drawing.Interrupts;
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Interrupts;
+import dev.wayslice.drawing.Shape;
+import dev.wayslice.grid.Ints;
 import java.io.IOException;
 
 /** Merges a shape's cells into runs along each row, and equal runs in neighbouring rows into rectangles. */

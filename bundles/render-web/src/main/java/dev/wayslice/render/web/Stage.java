@@ -10,10 +10,10 @@ import dev.wayslice.api.SourcePicture;
 import dev.wayslice.api.Timing;
 import dev.wayslice.api.Trace;
 import dev.wayslice.api.WorldFrame;
-import dev.wayslice.kernel.drawing.Layout;
-import dev.wayslice.kernel.drawing.Mask;
-import dev.wayslice.kernel.drawing.Shading;
-import dev.wayslice.kernel.drawing.Walls;
+import dev.wayslice.drawing.Layout;
+import dev.wayslice.drawing.Mask;
+import dev.wayslice.drawing.Shading;
+import dev.wayslice.drawing.Walls;
 import java.io.IOException;
 import java.util.Optional;
 

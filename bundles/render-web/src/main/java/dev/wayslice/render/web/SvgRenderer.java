@@ -4,7 +4,7 @@ import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Renderer;
-import dev.wayslice.kernel.drawing.Walls;
+import dev.wayslice.drawing.Walls;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.wayslice.render.web;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
-import dev.wayslice.kernel.drawing.Colours;
-import dev.wayslice.kernel.drawing.Interrupts;
-import dev.wayslice.kernel.drawing.Shape;
+import dev.wayslice.drawing.Colours;
+import dev.wayslice.drawing.Interrupts;
+import dev.wayslice.drawing.Shape;
 import java.io.IOException;
 import java.util.function.IntUnaryOperator;
 

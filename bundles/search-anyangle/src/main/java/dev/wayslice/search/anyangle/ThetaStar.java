@@ -1,20 +1,20 @@
 package dev.wayslice.search.anyangle;
 
-import static dev.wayslice.kernel.corners.Frontier.FIRST_CORNER;
-import static dev.wayslice.kernel.corners.Frontier.GOAL;
-import static dev.wayslice.kernel.corners.Frontier.NONE;
-import static dev.wayslice.kernel.corners.Frontier.START;
+import static dev.wayslice.cornergraph.Frontier.FIRST_CORNER;
+import static dev.wayslice.cornergraph.Frontier.GOAL;
+import static dev.wayslice.cornergraph.Frontier.NONE;
+import static dev.wayslice.cornergraph.Frontier.START;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.corners.CornerGraph;
-import dev.wayslice.kernel.corners.Exits;
-import dev.wayslice.kernel.corners.Frontier;
-import dev.wayslice.kernel.corners.LinkedMap;
-import dev.wayslice.kernel.corners.Sight;
+import dev.wayslice.cornergraph.CornerGraph;
+import dev.wayslice.cornergraph.Exits;
+import dev.wayslice.cornergraph.Frontier;
+import dev.wayslice.cornergraph.LinkedMap;
+import dev.wayslice.cornergraph.Sight;
+import dev.wayslice.grid.Ints;
 import java.util.Optional;
 
 /**

@@ -4,9 +4,9 @@ import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.corners.Corners;
-import dev.wayslice.kernel.corners.Sight;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.cornergraph.Sight;
+import dev.wayslice.grid.Ints;
 import java.util.Arrays;
 
 /**

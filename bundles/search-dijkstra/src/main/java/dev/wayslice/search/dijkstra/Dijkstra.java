@@ -4,7 +4,7 @@ import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.cells.CellIndex;
+import dev.wayslice.cellsearch.CellIndex;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 

@@ -8,8 +8,8 @@ import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.Estimate;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.grid.Ints;
 
 /** Terrain, where a route may bend anywhere: every floor cell is a node. A step costs the cell that it enters. */
 final class CellGround implements Ground {

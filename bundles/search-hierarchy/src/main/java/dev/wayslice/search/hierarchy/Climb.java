@@ -2,7 +2,7 @@ package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.Moves;
 import java.util.Arrays;
 import java.util.List;
 

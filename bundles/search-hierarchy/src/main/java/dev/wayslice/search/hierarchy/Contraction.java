@@ -5,7 +5,7 @@ import static dev.wayslice.search.hierarchy.Arcs.cost;
 import static dev.wayslice.search.hierarchy.Arcs.other;
 
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.MinHeap;
+import dev.wayslice.grid.MinHeap;
 
 /**
  * Takes nodes out of a network, the least important first, and adds the shortcuts that keep all distances between the

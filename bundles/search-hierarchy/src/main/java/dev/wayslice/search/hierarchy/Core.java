@@ -1,7 +1,7 @@
 package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 
 /** The top of a hierarchy, where climbing stops because something faster has been prepared. */
 interface Core {

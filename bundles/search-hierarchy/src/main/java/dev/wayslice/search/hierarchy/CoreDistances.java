@@ -1,7 +1,7 @@
 package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.MinHeap;
+import dev.wayslice.grid.MinHeap;
 import java.util.Arrays;
 
 /** Dijkstra's search over all the nodes that were not contracted, which it counts from the first of them. */

@@ -4,12 +4,12 @@ import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.corners.CellNumbers;
-import dev.wayslice.kernel.corners.CornerGraph;
-import dev.wayslice.kernel.corners.Corners;
-import dev.wayslice.kernel.corners.Cut;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.CellNumbers;
+import dev.wayslice.cornergraph.CornerGraph;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.cornergraph.Cut;
+import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.grid.Ints;
 import org.jspecify.annotations.Nullable;
 
 /** Uniform ground, where some shortest route bends only at the corners of walls: those are the nodes. */

@@ -4,7 +4,7 @@ import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 import java.util.List;
 import java.util.Optional;
 

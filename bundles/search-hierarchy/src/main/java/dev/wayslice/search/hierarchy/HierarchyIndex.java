@@ -4,7 +4,7 @@ import dev.wayslice.api.Route;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Pool;
+import dev.wayslice.grid.Pool;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Refusals;
+import dev.wayslice.grid.strategy.Refusals;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;

@@ -1,7 +1,7 @@
 package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 
 /** The label of one end of a query: those of the nodes where its climb met the core, merged. */
 final class Hubs {

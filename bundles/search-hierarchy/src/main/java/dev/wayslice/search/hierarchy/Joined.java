@@ -1,6 +1,6 @@
 package dev.wayslice.search.hierarchy;
 
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.Moves;
 import java.util.Arrays;
 
 /** The nodes that one end of a query is joined to. Only the leading ones, with a move onward, need a search. */

@@ -7,8 +7,8 @@ import static dev.wayslice.search.hierarchy.Sightlines.upright;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.corners.CornerGraph;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.CornerGraph;
+import dev.wayslice.cornergraph.Moves;
 
 /** Joins an end to the corners that {@link CornerGraph#link} finds, by reading {@link Sightlines} and not the walls. */
 final class Joiner {

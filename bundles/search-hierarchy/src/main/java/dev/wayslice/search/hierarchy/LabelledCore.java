@@ -2,7 +2,7 @@ package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 
 /**
  * The top of a fully contracted hierarchy, with hub labels (Abraham, Delling, Goldberg and Werneck, 2010) as far down as

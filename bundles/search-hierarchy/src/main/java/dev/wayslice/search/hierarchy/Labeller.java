@@ -2,7 +2,7 @@ package dev.wayslice.search.hierarchy;
 
 import static dev.wayslice.search.hierarchy.Labels.STRIDE;
 
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 import java.util.Arrays;
 
 /** Makes {@link Labels} from the top down, each from those at the other ends of its node's arcs. */

@@ -1,6 +1,6 @@
 package dev.wayslice.search.hierarchy;
 
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 
 /**
  * The hub labels of one side of a hierarchy. A node's label lists the higher nodes, its hubs, that are the highest on

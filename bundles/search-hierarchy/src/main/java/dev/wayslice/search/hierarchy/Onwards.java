@@ -1,8 +1,8 @@
 package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.corners.CornerGraph;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.CornerGraph;
+import dev.wayslice.cornergraph.Moves;
 
 /**
  * The moves by which a shortest route may go on from a corner to another, for each way of arriving. Most corners along

@@ -2,7 +2,7 @@ package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.Moves;
 import java.util.Arrays;
 
 /**

@@ -3,8 +3,8 @@ package dev.wayslice.search.hierarchy;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.MinHeap;
+import dev.wayslice.grid.Ints;
+import dev.wayslice.grid.MinHeap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

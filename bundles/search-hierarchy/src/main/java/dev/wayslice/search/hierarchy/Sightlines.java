@@ -2,9 +2,9 @@ package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.corners.CornerGraph;
-import dev.wayslice.kernel.corners.Corners;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.CornerGraph;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.cornergraph.Moves;
 
 /**
  * A view from each cell, in one long: how far it is to the next corner or wall in the four straight directions, which

@@ -3,10 +3,10 @@ package dev.wayslice.search.hierarchy;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.corners.Corners;
-import dev.wayslice.kernel.corners.Cut;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.cornergraph.Cut;
+import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.grid.Ints;
 
 /**
  * A quick look at the graph that a map would give, to tell whether a hierarchy is within its limits and would pay.

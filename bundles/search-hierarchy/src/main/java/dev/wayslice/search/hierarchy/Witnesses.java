@@ -4,7 +4,7 @@ import static dev.wayslice.search.hierarchy.Arcs.STRIDE;
 import static dev.wayslice.search.hierarchy.Arcs.cost;
 import static dev.wayslice.search.hierarchy.Arcs.other;
 
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 
 /**
  * Looks for witnesses: ways round a node that are as short as the way through it, and so spare a shortcut. It looks two

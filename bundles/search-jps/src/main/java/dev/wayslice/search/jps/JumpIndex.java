@@ -4,10 +4,10 @@ import dev.wayslice.api.Route;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.BitGrid;
-import dev.wayslice.kernel.Pool;
-import dev.wayslice.kernel.cells.CostScale;
-import dev.wayslice.kernel.cells.Goals;
+import dev.wayslice.cellsearch.CostScale;
+import dev.wayslice.cellsearch.Goals;
+import dev.wayslice.grid.BitGrid;
+import dev.wayslice.grid.Pool;
 import java.util.Optional;
 
 /** The walls by rows and by columns, and the scratch of the searches over them. */

@@ -1,7 +1,7 @@
 package dev.wayslice.search.jps;
 
 import dev.wayslice.api.RefusedException;
-import dev.wayslice.kernel.cells.OpenList;
+import dev.wayslice.grid.OpenList;
 import java.util.Arrays;
 
 /**

@@ -4,8 +4,8 @@ import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.cells.Goals;
-import dev.wayslice.kernel.cells.OpenList;
+import dev.wayslice.cellsearch.Goals;
+import dev.wayslice.grid.OpenList;
 
 /** A* over the jump points, with a cursor on the one that is being expanded: at first the start. */
 final class JumpTree {

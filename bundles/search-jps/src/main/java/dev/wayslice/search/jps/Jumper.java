@@ -2,7 +2,7 @@ package dev.wayslice.search.jps;
 
 import dev.wayslice.api.Route;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.BitGrid;
+import dev.wayslice.grid.BitGrid;
 import java.util.Optional;
 
 /**

@@ -1,7 +1,7 @@
 package dev.wayslice.search.jps;
 
 import dev.wayslice.api.Point;
-import dev.wayslice.kernel.BitGrid;
+import dev.wayslice.grid.BitGrid;
 import java.util.Arrays;
 import java.util.List;
 

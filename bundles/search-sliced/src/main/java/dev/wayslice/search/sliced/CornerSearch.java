@@ -1,19 +1,19 @@
 package dev.wayslice.search.sliced;
 
-import static dev.wayslice.kernel.corners.Frontier.GOAL;
-import static dev.wayslice.kernel.corners.Frontier.NONE;
-import static dev.wayslice.kernel.corners.Frontier.START;
+import static dev.wayslice.cornergraph.Frontier.GOAL;
+import static dev.wayslice.cornergraph.Frontier.NONE;
+import static dev.wayslice.cornergraph.Frontier.START;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.cells.Goals;
-import dev.wayslice.kernel.corners.Corners;
-import dev.wayslice.kernel.corners.Exits;
-import dev.wayslice.kernel.corners.Frontier;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cellsearch.Goals;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.cornergraph.Exits;
+import dev.wayslice.cornergraph.Frontier;
+import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.grid.Ints;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

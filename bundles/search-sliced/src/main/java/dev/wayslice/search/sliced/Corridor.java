@@ -1,8 +1,8 @@
 package dev.wayslice.search.sliced;
 
 import dev.wayslice.api.CornerCutting;
-import dev.wayslice.kernel.corners.Corners;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.cornergraph.Moves;
 
 /** A walker that takes one link and can then go on round bends: corners with one way in and one way out. */
 final class Corridor {

@@ -1,15 +1,15 @@
 package dev.wayslice.search.sliced;
 
-import static dev.wayslice.kernel.corners.Frontier.FIRST_CORNER;
-import static dev.wayslice.kernel.corners.Frontier.START;
+import static dev.wayslice.cornergraph.Frontier.FIRST_CORNER;
+import static dev.wayslice.cornergraph.Frontier.START;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.cells.Goals;
-import dev.wayslice.kernel.corners.CornerGraph;
-import dev.wayslice.kernel.corners.Frontier;
-import dev.wayslice.kernel.corners.LinkedMap;
+import dev.wayslice.cellsearch.Goals;
+import dev.wayslice.cornergraph.CornerGraph;
+import dev.wayslice.cornergraph.Frontier;
+import dev.wayslice.cornergraph.LinkedMap;
+import dev.wayslice.grid.Ints;
 import org.jspecify.annotations.Nullable;
 
 /** A search over links that were all made beforehand; only the start and the goals are left to link. */

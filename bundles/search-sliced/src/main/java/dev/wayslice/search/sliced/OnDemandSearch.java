@@ -1,19 +1,19 @@
 package dev.wayslice.search.sliced;
 
-import static dev.wayslice.kernel.corners.Frontier.FIRST_CORNER;
-import static dev.wayslice.kernel.corners.Frontier.START;
+import static dev.wayslice.cornergraph.Frontier.FIRST_CORNER;
+import static dev.wayslice.cornergraph.Frontier.START;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
-import dev.wayslice.kernel.BitGrid;
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.cells.Goals;
-import dev.wayslice.kernel.corners.Corners;
-import dev.wayslice.kernel.corners.DeadEnds;
-import dev.wayslice.kernel.corners.Frontier;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cellsearch.Goals;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.cornergraph.DeadEnds;
+import dev.wayslice.cornergraph.Frontier;
+import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.grid.BitGrid;
+import dev.wayslice.grid.Ints;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

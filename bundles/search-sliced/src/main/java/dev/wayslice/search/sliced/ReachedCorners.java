@@ -1,7 +1,7 @@
 package dev.wayslice.search.sliced;
 
-import dev.wayslice.kernel.Ints;
-import dev.wayslice.kernel.corners.Corners;
+import dev.wayslice.cornergraph.Corners;
+import dev.wayslice.grid.Ints;
 
 /** Numbers the corners that one search reaches, from 0 in that order, so that its memory grows with them alone. */
 final class ReachedCorners {

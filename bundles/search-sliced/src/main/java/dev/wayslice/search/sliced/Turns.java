@@ -1,9 +1,9 @@
 package dev.wayslice.search.sliced;
 
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.kernel.corners.CornerGraph;
-import dev.wayslice.kernel.corners.Cut;
-import dev.wayslice.kernel.corners.Moves;
+import dev.wayslice.cornergraph.CornerGraph;
+import dev.wayslice.cornergraph.Cut;
+import dev.wayslice.cornergraph.Moves;
 
 /** Which links may follow which on a shortest route: {@link Moves#onward}, worked out for a whole graph. Immutable. */
 final class Turns {

@@ -1,6 +1,6 @@
 package dev.wayslice.shell.queries;
 
-import dev.wayslice.kernel.text.Separator;
+import dev.wayslice.text.Separator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

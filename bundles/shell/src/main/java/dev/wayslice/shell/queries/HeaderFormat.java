@@ -1,8 +1,8 @@
 package dev.wayslice.shell.queries;
 
 import dev.wayslice.api.RefusedException;
-import dev.wayslice.kernel.text.Separator;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.Separator;
+import dev.wayslice.text.TextLines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

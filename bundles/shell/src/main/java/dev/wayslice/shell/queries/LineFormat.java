@@ -1,8 +1,8 @@
 package dev.wayslice.shell.queries;
 
 import dev.wayslice.api.RefusedException;
-import dev.wayslice.kernel.text.Numbers;
-import dev.wayslice.kernel.text.TextLines;
+import dev.wayslice.text.Numbers;
+import dev.wayslice.text.TextLines;
 import java.util.List;
 
 /** How the lines of one query file are laid out. Immutable, so that any thread may parse. */

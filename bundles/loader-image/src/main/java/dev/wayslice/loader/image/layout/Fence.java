@@ -2,7 +2,7 @@ package dev.wayslice.loader.image.layout;
 
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Point;
-import dev.wayslice.kernel.Ints;
+import dev.wayslice.grid.Ints;
 import dev.wayslice.loader.image.mask.Interrupts;
 import dev.wayslice.loader.image.mask.Mask;
 import java.util.List;

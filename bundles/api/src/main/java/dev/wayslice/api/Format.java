@@ -1,0 +1,52 @@
+package dev.wayslice.api;
+
+import java.util.Set;
+
+/** A format that a renderer writes. Immutable. */
+public final class Format {
+    private final String name;
+    private final String mediaType;
+    private final Set<Drawing.Subject> subjects;
+    private final boolean hasPixels;
+    private final boolean wantsTrace;
+
+    private Format(
+            String name, String mediaType, Set<Drawing.Subject> subjects, boolean hasPixels, boolean wantsTrace) {
+        this.name = name;
+        this.mediaType = mediaType;
+        this.subjects = subjects;
+        this.hasPixels = hasPixels;
+        this.wantsTrace = wantsTrace;
+    }
+
+    /** Returns what a renderer says of its format. */
+    public static Format of(
+            String name, String mediaType, Set<Drawing.Subject> subjects, boolean hasPixels, boolean wantsTrace) {
+        return new Format(name, mediaType, Set.copyOf(subjects), hasPixels, wantsTrace);
+    }
+
+    /** Returns the file extension that selects it. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns its media type. */
+    public String mediaType() {
+        return mediaType;
+    }
+
+    /** Returns what it can show. */
+    public Set<Drawing.Subject> subjects() {
+        return subjects;
+    }
+
+    /** Returns whether a {@linkplain Drawing#withScale scale} has an effect on it. */
+    public boolean hasPixels() {
+        return hasPixels;
+    }
+
+    /** Returns whether it shows the search, so that the query should be {@linkplain Query#withTraced traced}. */
+    public boolean wantsTrace() {
+        return wantsTrace;
+    }
+}

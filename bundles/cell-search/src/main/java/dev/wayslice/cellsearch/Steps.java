@@ -1,0 +1,57 @@
+package dev.wayslice.cellsearch;
+
+import dev.wayslice.api.Grid;
+import dev.wayslice.api.Rules;
+import dev.wayslice.grid.BitGrid;
+
+/**
+ * The legal steps on one map under one set of rules, and their costs, with the cheapest ground as 1. Cells are
+ * numbered row by row, which the limit on a map's size keeps within an int. Safe to share between threads.
+ */
+final class Steps {
+    private final Grid grid;
+    private final BitGrid walls;
+    private final boolean uniform;
+    private final Moves moves;
+    private final double[] lengths = new double[Moves.COUNT];
+
+    Steps(Grid grid, Rules rules, CostScale scale) {
+        this.grid = grid;
+        walls = BitGrid.of(grid);
+        uniform = grid.isUniform();
+        moves = new Moves(rules, uniform);
+        for (int move = 0; move < Moves.COUNT; move++) {
+            lengths[move] = Moves.isStraight(move) ? 1 : scale.round(rules.diagonal());
+        }
+    }
+
+    int width() {
+        return walls.width();
+    }
+
+    int cellCount() {
+        return walls.width() * walls.height();
+    }
+
+    /** Returns the legal moves from a cell, a bit each. */
+    int movesFrom(int x, int y) {
+        return movesAfter(Moves.ANY_ARRIVAL, x, y);
+    }
+
+    /** Returns the legal moves from a cell that are no detour after the move that reached it. */
+    int movesAfter(int arrival, int x, int y) {
+        long above = walls.window(x - 1, y - 1) & 7;
+        long beside = walls.window(x - 1, y) & 7;
+        long below = walls.window(x - 1, y + 1) & 7;
+        return moves.worthTrying((int) (above | beside << 3 | below << 6), arrival);
+    }
+
+    /** Returns the cost of entering a cell by a move. */
+    double cost(int move, int x, int y) {
+        return uniform ? lengths[move] : lengths[move] * (grid.cost(x, y) / grid.cheapestCost());
+    }
+
+    long bytes() {
+        return walls.bytes();
+    }
+}

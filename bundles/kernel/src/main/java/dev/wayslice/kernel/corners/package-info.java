@@ -1,5 +1,0 @@
-/** The map cut into slices, the corners of its walls, and the links between them. See docs/slicing.md. */
-@NullMarked
-package dev.wayslice.kernel.corners;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Colours, sizes and shapes that pictures and pages share, so that a map looks the same in every format. */
-@NullMarked
-package dev.wayslice.kernel.drawing;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Lines, separators and numbers as people save them. A bundle that uses this package depends on Commons IO. */
-@NullMarked
-package dev.wayslice.kernel.text;
-
-import org.jspecify.annotations.NullMarked;
