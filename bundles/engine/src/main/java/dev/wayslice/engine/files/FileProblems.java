@@ -1,7 +1,7 @@
 package dev.wayslice.engine.files;
 
 import dev.wayslice.api.BadFileException;
-import dev.wayslice.engine.plugins.Stop;
+import dev.wayslice.engine.plugins.StopException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -14,7 +14,7 @@ final class FileProblems {
 
     /** Returns the report of a failure to have a file "read" or "written", unless cancelling was the cause. */
     static BadFileException of(Path file, String participle, IOException cause) {
-        Stop.ifCancelled();
+        StopException.ifCancelled();
         if (cause instanceof BadFileException bad) {
             return bad;
         }

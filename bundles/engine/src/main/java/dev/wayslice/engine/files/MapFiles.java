@@ -5,11 +5,11 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.MapLoader;
-import dev.wayslice.engine.plugins.Fault;
+import dev.wayslice.engine.plugins.PluginFault;
 import dev.wayslice.engine.plugins.ProblemLog;
 import dev.wayslice.engine.plugins.Registration;
 import dev.wayslice.engine.plugins.Registry;
-import dev.wayslice.engine.plugins.Stop;
+import dev.wayslice.engine.plugins.StopException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ public final class MapFiles {
             try {
                 Grid grid = load(file, head, options);
                 return grid.toBuilder().reading(grid.reading().withSource(file)).build();
-            } catch (Fault fault) {
+            } catch (PluginFault fault) {
                 if (!fault.culprit().isGone()) {
                     throw fault.report(log);
                 }
@@ -74,7 +74,7 @@ public final class MapFiles {
     }
 
     private static byte[] head(Path file) throws BadFileException {
-        Stop.ifCancelled();
+        StopException.ifCancelled();
         if (!Files.isRegularFile(file) && Files.exists(file)) {
             String kind = Files.isDirectory(file) ? "a folder" : "a pipe or device";
             throw new BadFileException(file, "this is " + kind + "; give a map file.");

@@ -4,7 +4,7 @@ import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Format;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Renderer;
-import dev.wayslice.engine.plugins.Fault;
+import dev.wayslice.engine.plugins.PluginFault;
 import dev.wayslice.engine.plugins.ProblemLog;
 import dev.wayslice.engine.plugins.Registration;
 import dev.wayslice.engine.plugins.Registry;
@@ -84,7 +84,7 @@ public final class Rendering {
                 return call(renderer, drawing, out);
             } catch (IOException e) {
                 throw FileProblems.of(file, "written", e);
-            } catch (Fault fault) {
+            } catch (PluginFault fault) {
                 passIfGone(fault);
             }
         }
@@ -95,7 +95,7 @@ public final class Rendering {
         while (true) {
             try {
                 return call(renderers.named(format), drawing, watched);
-            } catch (Fault fault) {
+            } catch (PluginFault fault) {
                 if (watched.written) {
                     throw fault.report(log);
                 }
@@ -105,7 +105,7 @@ public final class Rendering {
     }
 
     private void passIfGone(RuntimeException failure) {
-        if (!(failure instanceof Fault fault)) {
+        if (!(failure instanceof PluginFault fault)) {
             throw failure;
         }
         if (!fault.culprit().isGone()) {

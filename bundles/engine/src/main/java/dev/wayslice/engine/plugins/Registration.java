@@ -66,18 +66,18 @@ public final class Registration<T extends Plugin> {
             }
             return blame("ran out of memory (-Xmx raises the heap)");
         }
-        if (thrown instanceof Stop || thrown instanceof Fault) {
+        if (thrown instanceof StopException || thrown instanceof PluginFault) {
             return (RuntimeException) thrown;
         }
         if (Thread.currentThread().isInterrupted()) {
             return new CancellationException("Cancelled.");
         }
-        return new Fault(this, "threw " + thrown, thrown);
+        return new PluginFault(this, "threw " + thrown, thrown);
     }
 
     /** Returns the fault of having given a wrong answer, described as what the plug-in did. */
-    public Fault blame(String deed) {
-        return new Fault(this, deed, null);
+    public PluginFault blame(String deed) {
+        return new PluginFault(this, deed, null);
     }
 
     @Override

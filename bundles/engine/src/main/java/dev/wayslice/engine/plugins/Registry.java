@@ -115,7 +115,7 @@ public final class Registry<T extends Plugin> {
                 TimeUnit.NANOSECONDS.timedWait(this, left);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-                Stop.ifCancelled();
+                StopException.ifCancelled();
             }
         }
         return left > 0;

@@ -5,7 +5,7 @@ import dev.wayslice.api.Query;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.engine.cache.Ground;
 import dev.wayslice.engine.cache.PreparedIndex;
-import dev.wayslice.engine.plugins.Fault;
+import dev.wayslice.engine.plugins.PluginFault;
 import dev.wayslice.engine.plugins.ProblemLog;
 import dev.wayslice.engine.plugins.Registration;
 import dev.wayslice.engine.plugins.Registry;
@@ -74,7 +74,7 @@ final class Attempts {
     }
 
     /** Gets ready to try again after a fault, or throws it as callers see it if there is nothing else to try. */
-    void recoverFrom(Fault fault, Notes notes) {
+    void recoverFrom(PluginFault fault, Notes notes) {
         effort.restart();
         if (fault.culprit().isGone()) {
             return;

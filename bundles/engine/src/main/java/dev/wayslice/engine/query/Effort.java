@@ -10,7 +10,7 @@ import dev.wayslice.api.plugin.Estimate;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.engine.plugins.Stop;
+import dev.wayslice.engine.plugins.StopException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -106,7 +106,7 @@ final class Effort implements Search, Workload {
 
     private void checkLimits() {
         if (expanded == budget) {
-            throw new Stop(Status.LIMIT_REACHED, "the budget of " + budget + " expansions ran out");
+            throw new StopException(Status.LIMIT_REACHED, "the budget of " + budget + " expansions ran out");
         }
         checkpoint();
         nextCheck = expanded + Math.min(budget - expanded, EXPANSIONS_PER_CHECK);
@@ -114,9 +114,9 @@ final class Effort implements Search, Workload {
 
     @Override
     public void checkpoint() {
-        Stop.ifCancelled();
+        StopException.ifCancelled();
         if (timeoutNanos != Long.MAX_VALUE && elapsedNanos() >= timeoutNanos) {
-            throw new Stop(Status.LIMIT_REACHED, "the time ran out");
+            throw new StopException(Status.LIMIT_REACHED, "the time ran out");
         }
     }
 

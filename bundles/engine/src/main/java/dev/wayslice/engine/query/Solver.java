@@ -10,10 +10,10 @@ import dev.wayslice.api.Status;
 import dev.wayslice.engine.cache.Ground;
 import dev.wayslice.engine.cache.IndexCache;
 import dev.wayslice.engine.cache.PreparedIndex;
-import dev.wayslice.engine.plugins.Fault;
+import dev.wayslice.engine.plugins.PluginFault;
 import dev.wayslice.engine.plugins.Plugins;
 import dev.wayslice.engine.plugins.ProblemLog;
-import dev.wayslice.engine.plugins.Stop;
+import dev.wayslice.engine.plugins.StopException;
 import dev.wayslice.grid.strategy.Refusals;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public final class Solver {
             ends.settle(effort, notes);
             result = search(query, ground, ends, attempts, effort, notes);
         } catch (CancellationException stopped) {
-            Status status = stopped instanceof Stop stop ? stop.status() : Status.CANCELLED;
+            Status status = stopped instanceof StopException stop ? stop.status() : Status.CANCELLED;
             if (status == Status.LIMIT_REACHED) {
                 notes.add(stopped.getMessage() + "; a route may still exist");
             }
@@ -69,7 +69,7 @@ public final class Solver {
                                 : Estimates.named(plugins.heuristics, query, ground, notes));
                 PreparedIndex index = attempts.indexForQuery(ground, asked);
                 return new Journey(query, ground, index, effort, notes).travel(ends);
-            } catch (Fault fault) {
+            } catch (PluginFault fault) {
                 attempts.recoverFrom(fault, notes);
             }
         }
@@ -92,7 +92,7 @@ public final class Solver {
                 PreparedIndex index = attempts.index(ground, queries, queries);
                 ground.regions(effort);
                 return Preparation.of(index.strategy().name(), effort.elapsedNanos() / 1e6, index.bytes());
-            } catch (Fault fault) {
+            } catch (PluginFault fault) {
                 attempts.recoverFrom(fault, unread);
             }
         }
@@ -115,7 +115,7 @@ public final class Solver {
                         .slices()
                         .orElseThrow(() -> new RefusedException(
                                 "The strategy '" + query.strategy() + "' does not cut the map; use sliced."));
-            } catch (Fault fault) {
+            } catch (PluginFault fault) {
                 attempts.recoverFrom(fault, new Notes(List.of()));
             }
         }

@@ -5,7 +5,7 @@ import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.engine.cache.Ground;
-import dev.wayslice.engine.plugins.Fault;
+import dev.wayslice.engine.plugins.PluginFault;
 import dev.wayslice.engine.plugins.Registration;
 import dev.wayslice.engine.plugins.Registry;
 import java.util.List;
@@ -67,7 +67,7 @@ final class StrategyPicker {
                 if (refusal(strategy, workload) == null) {
                     names.add(strategy.name());
                 }
-            } catch (Fault broken) {
+            } catch (PluginFault broken) {
                 // A plug-in that cannot even say whether it accepts is nothing to recommend.
             }
         }

@@ -4,12 +4,12 @@ import dev.wayslice.api.Status;
 import java.util.concurrent.CancellationException;
 
 /** Unwinds a plug-in's work when a limit is reached or the caller cancels, so that neither can pass for "no path". */
-public final class Stop extends CancellationException {
+public final class StopException extends CancellationException {
     private static final long serialVersionUID = 1L;
 
     private final Status status;
 
-    public Stop(Status status, String reason) {
+    public StopException(Status status, String reason) {
         super(reason);
         this.status = status;
     }
@@ -17,7 +17,7 @@ public final class Stop extends CancellationException {
     /** Throws if the thread has been interrupted. */
     public static void ifCancelled() {
         if (Thread.currentThread().isInterrupted()) {
-            throw new Stop(Status.CANCELLED, "cancelled");
+            throw new StopException(Status.CANCELLED, "cancelled");
         }
     }
 

@@ -5,12 +5,12 @@ import dev.wayslice.api.RefusedException;
 import org.jspecify.annotations.Nullable;
 
 /** A plug-in failed. If it has gone meanwhile, that is the likely cause, and the work is done again without it. */
-public final class Fault extends RuntimeException {
+public final class PluginFault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient Registration<?> culprit;
 
-    Fault(Registration<?> culprit, String deed, @Nullable Throwable cause) {
+    PluginFault(Registration<?> culprit, String deed, @Nullable Throwable cause) {
         super(culprit + " " + deed, cause, false, false);
         this.culprit = culprit;
     }
