@@ -1,6 +1,7 @@
 package dev.wayslice.grid;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,16 @@ public final class Pool<T> {
                 return;
             }
         }
+    }
+
+    /** Returns the memory that the idle items hold. An item may be taken while it is measured, so this is rough. */
+    public long idleBytes(ToLongFunction<T> bytesOfItem) {
+        long bytes = 0;
+        for (int i = 0; i < SLOTS; i++) {
+            T item = slots.get(i * SPACING);
+            bytes += item == null ? 0 : bytesOfItem.applyAsLong(item);
+        }
+        return bytes;
     }
 
     private static int home() {
