@@ -79,9 +79,7 @@ final class BatchWorker {
                 // The line is not to blame, so every later one would be refused too.
                 throw refused;
             }
-            RefusedException explained =
-                    query == null ? refused : subject.units().explain(refused, query);
-            reject(line, String.valueOf(explained.getMessage()), out, tally);
+            reject(line, refused.explanation().in(subject.wording()), out, tally);
             return;
         }
         if (result.status() == Status.CANCELLED || Thread.currentThread().isInterrupted()) {

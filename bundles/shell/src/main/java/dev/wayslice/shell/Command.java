@@ -56,7 +56,7 @@ abstract class Command implements Function {
             Thread.interrupted();
             return outcome;
         } catch (IOException | RuntimeException | Error thrown) {
-            Failure failure = Failure.of(thrown);
+            Failure failure = Failure.of(thrown, terminal.wording());
             terminal.tell(failure.sentence());
             return Outcome.of(failure.exit());
         }

@@ -43,7 +43,7 @@ final class Comparison {
             try {
                 enter(strategy);
             } catch (RefusedException refused) {
-                refusals.add("Left out: " + refused.getMessage());
+                refusals.add("Left out: " + refused.explanation().in(terminal.wording()));
             }
         }
         if (contenders.isEmpty()) {

@@ -48,12 +48,7 @@ public final class CoverCommand extends Command {
         Query query = QueryOptions.query(arguments, subject);
         int tool = arguments.has(Flag.TOOL) ? toolCells(arguments.one(Flag.TOOL), subject.units(), terminal) : 1;
         terminal.busy("covering");
-        Result result;
-        try {
-            result = planner.cover(query, tool);
-        } catch (RefusedException refusal) {
-            throw subject.units().explain(refusal, query);
-        }
+        Result result = planner.cover(query, tool);
         return new RouteReport(pathfinder, subject, result).deliver(outputs, arguments.has(Flag.JSON), terminal);
     }
 

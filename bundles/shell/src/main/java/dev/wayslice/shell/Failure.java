@@ -3,6 +3,7 @@ package dev.wayslice.shell;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.PluginException;
 import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.Wording;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.concurrent.CancellationException;
@@ -10,7 +11,7 @@ import java.util.concurrent.CancellationException;
 /** What to tell the user about something thrown: one sentence and an exit. */
 record Failure(Exit exit, String sentence) {
     /** Explains a throwable, and clears the thread's interrupt, which accounts for whatever was thrown after it. */
-    static Failure of(Throwable thrown) {
+    static Failure of(Throwable thrown, Wording wording) {
         if (Thread.interrupted() || thrown instanceof CancellationException) {
             return new Failure(Exit.CANCELLED, "Cancelled.");
         }
@@ -23,8 +24,11 @@ record Failure(Exit exit, String sentence) {
                             + gigabytes + "g.");
         }
         String message = String.valueOf(thrown.getMessage());
-        if (thrown instanceof RefusedException || thrown instanceof BadFileException) {
-            return new Failure(Exit.REFUSED, message);
+        if (thrown instanceof RefusedException refused) {
+            return new Failure(Exit.REFUSED, refused.explanation().in(wording));
+        }
+        if (thrown instanceof BadFileException bad) {
+            return new Failure(Exit.REFUSED, bad.explanation().in(wording));
         }
         if (thrown instanceof InvalidPathException) {
             return new Failure(Exit.REFUSED, message + "; use another file name, or a UTF-8 locale.");

@@ -5,7 +5,6 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.WorldFrame;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,7 +20,7 @@ record MapReport(Subject subject) {
     /** Saves the files and then prints the map's size, ends and reading. */
     void deliver(Outputs outputs, boolean json, Terminal terminal) throws IOException {
         Grid grid = subject.grid();
-        List<String> notes = new ArrayList<>(grid.reading().notes());
+        List<String> notes = subject.notes();
         Grid saved = withoutBuriedEnds(terminal);
         notes.addAll(outputs.save(subject.label(Drawing.of(saved)), terminal));
         terminal.print(json ? json(notes, outputs) : table(outputs));

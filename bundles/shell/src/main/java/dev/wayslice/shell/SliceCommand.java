@@ -5,7 +5,6 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Slices;
 import dev.wayslice.api.service.Pathfinder;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.felix.service.command.Function;
 import org.osgi.service.component.annotations.Activate;
@@ -42,8 +41,8 @@ public final class SliceCommand extends Command {
         Grid matrix = slices.matrix();
         Drawing drawing = arguments.has(Flag.OVERLAY)
                 ? subject.label(Drawing.of(grid, slices))
-                : Drawing.of(matrix).withTitle(subject.title());
-        List<String> notes = new ArrayList<>(grid.reading().notes());
+                : Drawing.of(matrix).withTitle(subject.title()).withWording(subject.wording());
+        List<String> notes = subject.notes();
         notes.addAll(outputs.save(drawing, terminal));
         if (arguments.has(Flag.JSON)) {
             terminal.print(new JsonLine()

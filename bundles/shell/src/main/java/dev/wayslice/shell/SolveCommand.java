@@ -1,7 +1,6 @@
 package dev.wayslice.shell;
 
 import dev.wayslice.api.Query;
-import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.service.Pathfinder;
 import java.io.IOException;
@@ -33,12 +32,7 @@ public final class SolveCommand extends Command {
         outputs.spareSources(subject.grid());
         Query query = QueryOptions.query(arguments, subject).withTraced(outputs.wantsTrace());
         terminal.busy("searching");
-        Result result;
-        try {
-            result = pathfinder.find(query);
-        } catch (RefusedException refusal) {
-            throw subject.units().explain(refusal, query);
-        }
+        Result result = pathfinder.find(query);
         return new RouteReport(pathfinder, subject, result).deliver(outputs, arguments.has(Flag.JSON), terminal);
     }
 }

@@ -4,10 +4,12 @@ import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
+import dev.wayslice.api.Wording;
 import dev.wayslice.api.service.Pathfinder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +34,9 @@ record Subject(Grid grid, String title, double loadMillis, Units units) {
         Grid loaded = arguments.loadedMap();
         if (loaded != null) {
             refuseReadingOptions(arguments, "this map is already loaded; give it to load");
-            return of(loaded, arguments);
+            Subject subject = of(loaded, arguments);
+            terminal.use(subject.wording());
+            return subject;
         }
         Path file = arguments.file(arguments.operands().get(0));
         LoadOptions options = loadOptions(arguments);
@@ -40,7 +44,9 @@ record Subject(Grid grid, String title, double loadMillis, Units units) {
         long began = System.nanoTime();
         Grid grid = pathfinder.load(file, options);
         double millis = (System.nanoTime() - began) / 1e6;
-        return new Subject(grid, String.valueOf(file.getFileName()), millis, unitsOn(grid, arguments));
+        Subject subject = new Subject(grid, String.valueOf(file.getFileName()), millis, unitsOn(grid, arguments));
+        terminal.use(subject.wording());
+        return subject;
     }
 
     /** Refuses the options that say how to read a file, for a command that reads none. */
@@ -109,7 +115,10 @@ record Subject(Grid grid, String title, double loadMillis, Units units) {
             Point cell = units.point(end);
             if (grid.isWall(cell.x(), cell.y())) {
                 throw new RefusedException(end.flag() + " " + end.text() + " lies in a wall; "
-                        + grid.reading().wallHint().orElse("choose a floor cell") + ".");
+                        + grid.reading()
+                                .wallHintMessage()
+                                .orElse(Message.of("choose a floor cell"))
+                                .in(wording()) + ".");
             }
         }
         return with(marked.build());
@@ -117,8 +126,8 @@ record Subject(Grid grid, String title, double loadMillis, Units units) {
 
     /** Returns what the loader assumed, without its warnings. */
     List<String> assumptions() {
-        List<String> assumptions = new ArrayList<>(grid.reading().notes());
-        assumptions.removeAll(grid.reading().warnings());
+        List<String> assumptions = notes();
+        assumptions.removeAll(word(grid.reading().warningMessages()));
         return assumptions;
     }
 
@@ -129,17 +138,36 @@ record Subject(Grid grid, String title, double loadMillis, Units units) {
     }
 
     void tellWarnings(Terminal terminal) {
-        terminal.warn(grid.reading().warnings());
+        terminal.warn(word(grid.reading().warningMessages()));
     }
 
-    /** Returns the notes of a result on this map, without those on how the map was read, which come first. */
+    /** Returns the notes of a result on this map, without those on how the map was read. */
     List<String> ownNotes(Result result) {
-        List<String> notes = result.notes();
-        return notes.subList(Math.min(notes.size(), grid.reading().notes().size()), notes.size());
+        return word(result.queryNotes());
+    }
+
+    /** Returns the assumptions and warnings of the map's reading. */
+    List<String> notes() {
+        return word(grid.reading().noteMessages());
+    }
+
+    Wording wording() {
+        return new FlagWording(units);
+    }
+
+    private List<String> word(List<Message> messages) {
+        List<String> texts = new ArrayList<>();
+        for (Message message : messages) {
+            texts.add(message.in(wording()));
+        }
+        return texts;
     }
 
     /** Returns a drawing with this map's title, units and loading time. */
     Drawing label(Drawing drawing) {
-        return drawing.withTitle(title).withMetres(units.isMetres()).withLoadMillis(loadMillis);
+        return drawing.withTitle(title)
+                .withMetres(units.isMetres())
+                .withLoadMillis(loadMillis)
+                .withWording(wording());
     }
 }

@@ -1,6 +1,7 @@
 package dev.wayslice.shell;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Wording;
 import dev.wayslice.api.service.Pathfinder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ final class Terminal implements AutoCloseable {
     private final PrintStream out;
     private final PrintStream err;
     private final @Nullable ProgressBar progress;
+    private Wording wording = FlagWording.IN_CELLS;
 
     Terminal(PrintStream out, PrintStream err, @Nullable ProgressBar progress) {
         this.out = out;
@@ -23,6 +25,16 @@ final class Terminal implements AutoCloseable {
         if (progress != null) {
             progress.start();
         }
+    }
+
+    /** Returns how this command's messages spell options and cells. */
+    Wording wording() {
+        return wording;
+    }
+
+    /** Sets the wording, once the map's units are known. */
+    void use(Wording wording) {
+        this.wording = wording;
     }
 
     /** Prints lines of a result. */

@@ -2,6 +2,7 @@ package dev.wayslice.shell;
 
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
@@ -37,7 +38,7 @@ final class Trials {
                 Point to = floor(subject, trip.toX(), trip.toY());
                 trial = withLengths ? new Trial(from, to, trip.length(), trip.tolerance()) : Trial.between(from, to);
             } catch (RefusedException bad) {
-                throw new BadFileException(name, "line " + line.number() + ": " + bad.getMessage());
+                throw new BadFileException(name, Message.of("line ", line.number(), ": ", bad.explanation()));
             }
             if (trials.size() == MOST_KEPT) {
                 throw new BadFileException(

@@ -2,13 +2,10 @@ package dev.wayslice.shell;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
-import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.WorldFrame;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the user's points and lengths into cells and back. They are in metres with {@code --world}. */
@@ -77,21 +74,6 @@ final class Units {
                     + "; with --world, points are X,Y in metres.");
         }
         return cell;
-    }
-
-    /** Returns a refusal in which each of the query's cells that it names has its position in metres beside it. */
-    RefusedException explain(RefusedException refusal, Query query) {
-        if (worldMap == null) {
-            return refusal;
-        }
-        Set<Point> cells = new HashSet<>(query.goals());
-        cells.addAll(query.stops());
-        query.start().ifPresent(cells::add);
-        String message = String.valueOf(refusal.getMessage());
-        for (Point cell : cells) {
-            message = message.replace(" " + cell + " is ", " " + write(cell) + " (cell " + cell + ") is ");
-        }
-        return new RefusedException(message);
     }
 
     /** Returns a length in cells. */
