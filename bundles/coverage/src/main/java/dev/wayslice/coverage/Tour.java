@@ -1,6 +1,8 @@
 package dev.wayslice.coverage;
 
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
@@ -27,7 +29,7 @@ final class Tour {
     private final Query query;
     private final Grid map;
     private final Tool tool;
-    private final Set<String> notes;
+    private final Set<Message> notes = new LinkedHashSet<>();
     private Point start;
     private String strategy;
     private long expanded;
@@ -38,7 +40,7 @@ final class Tour {
         this.map = query.grid();
         this.start = start;
         this.tool = tool;
-        this.notes = new LinkedHashSet<>(map.reading().notes());
+        
         this.strategy = query.strategy();
     }
 
@@ -49,13 +51,13 @@ final class Tour {
         } catch (CancellationException stopped) {
             boolean cancelled = Thread.currentThread().isInterrupted();
             if (!cancelled) {
-                notes.add("the budget or the time ran out before the route was whole");
+                notes.add(Message.of("the budget or the time ran out before the route was whole"));
             }
             result = Result.builder(cancelled ? Status.CANCELLED : Status.LIMIT_REACHED, strategy, start, start);
         }
         return result.expanded(expanded)
                 .nanos(0, System.nanoTime() - began)
-                .notes(new ArrayList<>(notes))
+                .notes(map.reading(), new ArrayList<>(notes))
                 .build();
     }
 
@@ -91,13 +93,11 @@ final class Tour {
         boolean noRoom = links.grid().isWall(start.x(), start.y()) && !map.isWall(start.x(), start.y());
         if (noRoom && !hasFloorWithin(links.grid(), query.snap().orElse(0))) {
             String need = tool.width > 1 ? "a tool " + tool.width + " cells wide" : "the clearance";
-            throw new RefusedException("The start " + start + " has no room for " + need
-                    + "; give a cell farther from the walls, or "
-                    + (query.snap().isEmpty() ? "--snap R to move it." : "raise --snap."));
+            throw new RefusedException(Message.of("The start ", start, " has no room for ", need, "; give a cell farther from the walls, or ", query.snap().isEmpty() ? Message.of(Option.SNAP.with("R"), " to move it.") : Message.of("raise ", Option.SNAP, ".")));
         }
         Point settled = ask(links.from(start).to(start)).start();
         if (!settled.equals(start)) {
-            notes.add("the start has no room for the robot in cell " + start + " and was snapped to cell " + settled);
+            notes.add(Message.of("the start has no room for the robot in cell " + start + " and was snapped to cell " + settled));
             start = settled;
         }
     }
@@ -124,7 +124,7 @@ final class Tour {
             } else {
                 Result link = ask(links.from(at).to(next));
                 route.add(link.route().orElseThrow());
-                notes.addAll(link.notes());
+                notes.addAll(link.queryNotes());
             }
             at = next;
         }

@@ -126,7 +126,7 @@ class SweepPlannerTest {
                 """);
         assertThatThrownBy(() -> planner.cover(Query.on(map), 3)).hasMessageContaining("no room for a tool 3 cells");
         assertThatThrownBy(() -> planner.cover(Query.on(map).withSnap(0.5), 3))
-                .hasMessageContainingAll("no room for a tool", "raise --snap");
+                .hasMessageContainingAll("no room for a tool", "raise withSnap");
         Result result = planner.cover(Query.on(map).withClearance(1).withSnap(2), 1);
         assertThat(result.route().orElseThrow().toString()).isEqualTo("[2,2, 4,2]");
         assertThat(result.notes()).singleElement().asString().contains("snapped to cell 2,2");

@@ -54,7 +54,9 @@ public final class ImageLoader implements MapLoader {
         }
         byte[] encoded = Files.readAllBytes(file);
         try {
-            return new Interpretation(Decoder.open(encoded), options).toGrid(encoded);
+            return new Interpretation(file, Decoder.open(encoded), options).toGrid(encoded);
+        } catch (BadFileException refusal) {
+            throw refusal;
         } catch (IOException problem) {
             throw refusal(file, problem);
         } catch (UncheckedIOException problem) {

@@ -1,8 +1,11 @@
 package dev.wayslice.loader.image;
 
+import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Reading;
 import dev.wayslice.api.SourcePicture;
@@ -16,32 +19,39 @@ import dev.wayslice.loader.image.tone.Mark;
 import dev.wayslice.loader.image.tone.Tones;
 import dev.wayslice.loader.image.tone.Tones.Kind;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns pixels into a map: tones, the side that is wall, mazes, ends, fence. What it cannot settle it throws as an {@link
- * IOException} whose message is a clause that names no file.
+ * Turns pixels into a map: tones, the side that is wall, mazes, ends, fence. What it cannot decide it refuses,
+ * naming the option that would decide it.
  */
 final class Interpretation {
+    private static final Message DARK_WALLS = Option.DARK_WALLS.with("dark", "true");
+    private static final Message LIGHT_WALLS = Option.DARK_WALLS.with("light", "false");
+
+    private final Path file;
     private final LoadOptions options;
     private final int cell;
     private final @Nullable Blocks blocks;
     private final Tones tones;
-    private final List<String> assumptions = new ArrayList<>();
+    private final List<Message> assumptions = new ArrayList<>();
 
-    Interpretation(Pixels pixels, LoadOptions options) throws IOException {
+    Interpretation(Path file, Pixels pixels, LoadOptions options) throws IOException {
+        this.file = file;
         this.options = options;
         cell = cellSize(pixels);
         if (cell > Math.min(pixels.width(), pixels.height())) {
-            throw new IOException("a block of " + cell + " pixels does not fit in the picture of " + pixels.width()
-                    + " x " + pixels.height() + "; give a smaller --cell");
+            throw refusal("a block of " + cell + " pixels does not fit in the picture of " + pixels.width()
+                    + " x " + pixels.height() + "; give a smaller ", Option.CELL);
         }
         blocks = cell == 1 ? null : new Blocks(cell);
         tones = Tones.of(pixels, options.threshold(), cell);
         if (tones.kind() == Kind.FEATURELESS) {
-            throw new IOException("the picture has too little contrast to tell walls from floor; give --threshold");
+            throw refusal("the picture has too little contrast to tell walls from floor; give ", Option.THRESHOLD);
         }
     }
 
@@ -59,8 +69,7 @@ final class Interpretation {
                 return size;
             }
         }
-        throw new IOException("no grid lines or block edges give the size of a block; give --cell N, or leave"
-                + " --cell out to read the picture pixel by pixel");
+        throw refusal("no grid lines or block edges give the size of a block; give ", Option.CELL.with("N"), ", or leave ", Option.CELL, " out to read the picture pixel by pixel");
     }
 
     Grid toGrid(byte[] encoded) throws IOException {
@@ -69,7 +78,7 @@ final class Interpretation {
         Layout whole = tones.kind() == Kind.LASER ? Layout.open(tones.walls(dark)) : sides.layout(dark);
         assumptions.add(blocks == null ? tones.describe(dark) : describeBlocks(blocks, dark));
         if (options.cell().isEmpty() && whole.openingCount() == 0 && Blocks.seemsRuled(whole.walls())) {
-            assumptions.add("so were what seem to be grid lines (--cell auto reads the picture in blocks)");
+            assumptions.add(Message.of("so were what seem to be grid lines (", Option.CELL.with("auto", "LoadOptions.AUTO_CELL"), " reads the picture in blocks)"));
         }
         List<Mark> marks = marksInCells(whole.walls());
         List<Point> known = new ArrayList<>(options.ends());
@@ -79,25 +88,27 @@ final class Interpretation {
         Layout layout = whole.narrowedTo(known);
         Ends ends = Ends.choose(marks, layout, tones.kind() == Kind.SAVED);
         if (options.ends().size() < 2 && !ends.source().isEmpty()) {
-            assumptions.add(ends.source());
+            assumptions.add(Message.of(ends.source()));
         }
 
         GridBuilder grid = wallsOf(layout.walls()).start(ends.start()).goal(ends.goal());
         for (Point mark : Ends.centres(marks)) {
             grid.clear(mark.x(), mark.y());
         }
-        String fence = options.isOutside() || tones.kind() == Kind.SAVED ? "" : layout.fence(grid, known);
-        if (!fence.isEmpty()) {
-            assumptions.add(fence);
+        if (!options.isOutside() && tones.kind() != Kind.SAVED) {
+            Optional<Message> fence = layout.fence(grid, known);
+            if (fence.isPresent()) {
+                assumptions.add(fence.get());
+            }
         }
         boolean isTheGrid = cell == 1 && dark && (tones.kind() == Kind.SAVED || tones.kind() == Kind.BLACK_AND_WHITE);
         return grid.reading(Reading.none()
-                        .withNote(String.join("; ", assumptions))
+                        .withNote(Message.join("; ", assumptions))
                         .withCandidateEnds(ends.candidates())
                         .withWallHint(
                                 dark
-                                        ? "if the walls are light, give --walls light"
-                                        : "if the walls are dark, give --walls dark")
+                                        ? Message.of("if the walls are light, give ", LIGHT_WALLS)
+                                        : Message.of("if the walls are dark, give ", DARK_WALLS))
                         .withPicture(isTheGrid ? SourcePicture.blackOnWhite() : SourcePicture.of(encoded, cell)))
                 .build();
     }
@@ -111,19 +122,22 @@ final class Interpretation {
         }
         Verdict verdict = sides.decide(options.ends());
         if (verdict == Verdict.UNCLEAR) {
-            throw new IOException(
-                    "it is unclear whether the walls are the dark parts or the light ones; give --walls dark or --walls light");
+            throw refusal("it is unclear whether the walls are the dark parts or the light ones; give ", DARK_WALLS, " or ", LIGHT_WALLS);
         }
         return verdict == Verdict.DARK;
     }
 
-    private String describeBlocks(Blocks used, boolean dark) {
+    private BadFileException refusal(Object... problem) {
+        return new BadFileException(file, Message.of(Message.of(problem), "."));
+    }
+
+    private Message describeBlocks(Blocks used, boolean dark) {
         String how =
                 "blocks of " + cell + " pixels that are mostly " + (dark ? "dark" : "light") + " were read as walls";
         if (!used.losesWalls(tones.walls(dark))) {
-            return how;
+            return Message.of(how);
         }
-        return how + ", so thinner lines were lost (without --cell they are kept)";
+        return Message.of(how, ", so thinner lines were lost (without ", Option.CELL, " they are kept)");
     }
 
     /** Returns the marks with their boxes in cells, less any in the leftover strip. */

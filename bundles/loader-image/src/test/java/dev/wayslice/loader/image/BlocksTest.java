@@ -77,7 +77,7 @@ class BlocksTest {
         BufferedImage maze = page.image().getSubimage(63, 63, 194, 194);
         maze.setRGB(5, 5, 0xFFFE_FEFE);
         assertThatThrownBy(() -> load(maze, LoadOptions.none().withCell(LoadOptions.AUTO_CELL)))
-                .hasMessageContaining("--cell");
+                .hasMessageContaining("withCell");
         assertThat(load(maze, LoadOptions.none().withCell(16)).reading().notes().get(0))
                 .contains("lost");
     }
@@ -89,7 +89,7 @@ class BlocksTest {
                         .reading()
                         .notes()
                         .get(0))
-                .contains("--cell auto");
+                .contains("withCell(LoadOptions.AUTO_CELL)");
     }
 
     @Test

@@ -48,7 +48,7 @@ class FenceTest {
         assertThat(cost(grid, ends(grid))).isEqualTo(32);
         Rules slippery = Rules.eightMoves().withCornerCutting(CornerCutting.ALWAYS);
         assertThat(cost(grid, slippery, ends(grid))).isGreaterThan(25);
-        assertThat(grid.reading().notes().get(0)).contains("--outside");
+        assertThat(grid.reading().notes().get(0)).contains("withOutside");
     }
 
     @Test

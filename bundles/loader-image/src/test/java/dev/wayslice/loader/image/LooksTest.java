@@ -60,6 +60,6 @@ class LooksTest {
     @Test
     void aPictureOfNothingButGrainIsRefused() {
         Page page = Look.square(1, 0).paper(Color.GRAY).lit((x, y) -> 1, 2);
-        assertThatThrownBy(() -> load(page.image(), LoadOptions.none())).hasMessageContaining("--threshold");
+        assertThatThrownBy(() -> load(page.image(), LoadOptions.none())).hasMessageContaining("withThreshold");
     }
 }

@@ -57,7 +57,7 @@ class WallSideTest {
         for (String maze : List.of(MAZE, inverted(MAZE), closed)) {
             Grid grid = load(drawn(maze, 1), corners);
             assertThat(grid.isWall(0, 0)).as(maze).isTrue();
-            assertThat(grid.reading().wallHint().orElseThrow()).contains("--walls");
+            assertThat(grid.reading().wallHint().orElseThrow()).contains("withDarkWalls(");
         }
     }
 
@@ -95,7 +95,7 @@ class WallSideTest {
         BufferedImage stripes = drawn("#.#.#.#./#.#.#.#./#.#.#.#./#.#.#.#.", 8);
         assertThatThrownBy(() -> load(stripes, LoadOptions.none()))
                 .isInstanceOf(BadFileException.class)
-                .hasMessageContaining("--walls");
+                .hasMessageContaining("withDarkWalls(");
         assertThat(load(stripes, LoadOptions.none().withDarkWalls(false)).isWall(0, 0))
                 .isFalse();
     }

@@ -2,6 +2,8 @@ package dev.wayslice.loader.ros;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Reading;
 import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.picture.Pixels;
@@ -53,7 +55,7 @@ final class OccupancyGrid {
             reading = reading.withNote("unknown space was read as floor");
         } else if (unknown) {
             reading = reading.withNote("unknown space was read as wall")
-                    .withWallHint("if it lies in unknown space, --unknown free makes that floor");
+                    .withWallHint(Message.of("if it lies in unknown space, ", Option.UNKNOWN_FREE.with("free", "true"), " makes that floor"));
         }
         if (terrain) {
             reading = reading.withNote("an occupancy p between 0 and 100 was read as a cost of 1 + p/10");

@@ -3,6 +3,8 @@ package dev.wayslice.loader.text;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.loader.text.Ring.Gap;
 import java.util.ArrayList;
@@ -46,7 +48,7 @@ final class Margin {
             }
         }
         return needed
-                ? fenced.reading(grid.reading().withNote("routes stay inside the outer wall (--outside lifts that)"))
+                ? fenced.reading(grid.reading().withNote(Message.of("routes stay inside the outer wall (", Option.OUTSIDE, " lifts that)")))
                         .build()
                 : grid;
     }

@@ -3,6 +3,8 @@ package dev.wayslice.loader.text;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Reading;
 import dev.wayslice.text.TextLines;
 import java.nio.file.Path;
@@ -142,8 +144,8 @@ final class NumberGrid {
         if (isAmbiguous()) {
             throw new BadFileException(
                     file,
-                    "it holds 0 among other values (" + valuesFound() + "), so it is ambiguous which are walls" + doubt
-                            + "; name each with --wall, such as --wall 0.");
+                    Message.of("it holds 0 among other values (" + valuesFound() + "), so it is ambiguous which are walls" + doubt
+                            + "; name each with ", Option.WALL_VALUES, ", such as ", Option.WALL_VALUES.with("0", "List.of(0.0)"), "."));
         }
         boolean onesAreWalls = wallValues.length == 0 && zero;
         GridBuilder grid = walls.toGrid(walls.width(), onesAreWalls);
@@ -158,7 +160,7 @@ final class NumberGrid {
         }
         if (onesAreWalls) {
             note("cells holding 1 were read as walls");
-            reading = reading.withWallHint("if 0 is the wall, give --wall 0");
+            reading = reading.withWallHint(Message.of("if 0 is the wall, give ", Option.WALL_VALUES.with("0", "List.of(0.0)")));
         } else {
             noteCosts();
         }

@@ -44,7 +44,7 @@ class NumberGridTest extends LoaderCase {
     void everyWayOfSavingAGridGivesTheSameMap(String text) throws IOException {
         assertThat(drawn(text)).isEqualTo(".#./..#");
         assertThat(read(text).reading().notes()).contains("cells holding 1 were read as walls");
-        assertThat(read(text).reading().wallHint().orElseThrow()).contains("--wall 0");
+        assertThat(read(text).reading().wallHint().orElseThrow()).contains("withWallValues(List.of(0.0))");
     }
 
     @ParameterizedTest
@@ -65,7 +65,7 @@ class NumberGridTest extends LoaderCase {
 
     @Test
     void zeroAmongOtherValuesNeedsTheWallsNamed() throws IOException {
-        refusal("0,255\n255,0").hasMessageContainingAll("(0, 255)", "--wall");
+        refusal("0,255\n255,0").hasMessageContainingAll("(0, 255)", "withWallValues");
         refusal("0,100\n-1,1").hasMessageContaining("(-1, 0, 1, 100)");
         assertThat(drawn("0,100\n-1,0", 100.0)).isEqualTo(".#/#.");
         assertThat(read("0,100\n-1,0", 100.0).cost(0, 0)).isEqualTo(1);

@@ -1,5 +1,7 @@
 package dev.wayslice.render.image;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.drawing.Colours;
 import dev.wayslice.drawing.Shape;
@@ -25,8 +27,7 @@ final class Canvas {
         double area = (double) columns * rows;
         long largest = Math.min((long) Math.sqrt(MAX_PIXELS / area), MAX_SIDE / Math.max(columns, rows));
         if (scale > Math.max(1, largest)) {
-            throw new RefusedException("At --scale " + scale + " the picture is over the limit of " + MAX_PIXELS
-                    + " pixels and " + MAX_SIDE + " a side; give at most --scale " + Math.max(1, largest) + ".");
+            throw new RefusedException(Message.of("At ", Option.SCALE.with(Integer.toString(scale)), " the picture is over the limit of " + MAX_PIXELS + " pixels and " + MAX_SIDE + " a side; give at most ", Option.SCALE.with(Long.toString(Math.max(1, largest))), "."));
         }
         this.columns = columns;
         this.scale = scale;

@@ -1,5 +1,7 @@
 package dev.wayslice.render.image;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.drawing.Interrupts;
 import java.awt.Rectangle;
@@ -47,8 +49,7 @@ final class GifFile implements Closeable {
 
     static void checkSize(long width, long height) {
         if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) {
-            throw new RefusedException("A GIF of " + width + " x " + height + " is over the limit of " + MAX_PIXELS
-                    + " pixels and " + MAX_SIDE + " a side; drop any --scale, or write a png.");
+            throw new RefusedException(Message.of("A GIF of " + width + " x " + height + " is over the limit of " + MAX_PIXELS + " pixels and " + MAX_SIDE + " a side; drop any ", Option.SCALE, ", or write a png."));
         }
     }
 

@@ -46,6 +46,16 @@ public final class GifRenderer extends PictureRenderer {
     }
 
     @Override
+    public String mediaType() {
+        return "image/gif";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return true;
+    }
+
+    @Override
     public boolean wantsTrace() {
         return true;
     }

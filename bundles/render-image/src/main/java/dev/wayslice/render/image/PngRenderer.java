@@ -39,6 +39,16 @@ public final class PngRenderer extends PictureRenderer {
     }
 
     @Override
+    public String mediaType() {
+        return "image/png";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return true;
+    }
+
+    @Override
     void write(Canvas canvas, String comment, OutputStream out) throws IOException {
         PngFile.write(canvas, comment, out);
     }

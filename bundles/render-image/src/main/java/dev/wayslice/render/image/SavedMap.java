@@ -2,6 +2,8 @@ package dev.wayslice.render.image;
 
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.drawing.Colours;
 import dev.wayslice.drawing.Walls;
@@ -42,7 +44,7 @@ final class SavedMap {
             lose("the terrain costs, which csv and json keep");
         }
         if (!format.equals("png")) {
-            lose("the comment that says black is wall, which png keeps; give --walls dark to read it back");
+            lose(drawing.word(Message.of("the comment that says black is wall, which png keeps; give ", Option.DARK_WALLS.with("dark", "true"), " to read it back")));
         }
         if (grid.frame().isPresent()) {
             lose("the world frame");

@@ -84,6 +84,6 @@ class SavedMapTest {
     void refusesAnAbsurdScaleWithTheLimit() {
         assertThatThrownBy(() -> png(Drawing.of(Grid.builder(100, 100).build()).withScale(Integer.MAX_VALUE)))
                 .isInstanceOf(RefusedException.class)
-                .hasMessageContainingAll("over the limit of 1000000000", "at most --scale 316");
+                .hasMessageContainingAll("over the limit of 1000000000", "at most withScale(316)");
     }
 }

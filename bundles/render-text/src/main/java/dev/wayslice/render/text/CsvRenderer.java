@@ -29,6 +29,16 @@ public final class CsvRenderer implements Renderer {
     }
 
     @Override
+    public String mediaType() {
+        return "text/csv";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return false;
+    }
+
+    @Override
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Result result = drawing.result().orElse(null);
         if (result == null) {

@@ -2,6 +2,8 @@ package dev.wayslice.render.text;
 
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.plugin.Renderer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,6 +26,16 @@ public final class DigitsRenderer implements Renderer {
     }
 
     @Override
+    public String mediaType() {
+        return "text/plain";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return false;
+    }
+
+    @Override
     public Set<Drawing.Subject> subjects() {
         return Set.of(Drawing.Subject.MAP);
     }
@@ -34,7 +46,7 @@ public final class DigitsRenderer implements Renderer {
         Letters.write(grid, '0', '1', out);
         Losses losses = new Losses(grid, "digits").ends().terrain();
         if (!hasFloor(grid)) {
-            losses.add("a grid with no 0 is read as costs, so read this one back with --wall 1");
+            losses.add(drawing.word(Message.of("a grid with no 0 is read as costs, so read this one back with ", Option.WALL_VALUES.with("1", "List.of(1.0)"))));
         }
         return losses.warnings();
     }

@@ -27,6 +27,16 @@ public final class JsonRenderer implements Renderer {
     }
 
     @Override
+    public String mediaType() {
+        return "application/json";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return false;
+    }
+
+    @Override
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Result result = drawing.result().orElse(null);
         if (result == null) {

@@ -24,6 +24,16 @@ public final class MovingAiRenderer implements Renderer {
     }
 
     @Override
+    public String mediaType() {
+        return "text/plain";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return false;
+    }
+
+    @Override
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Grid grid = drawing.grid();
         String header = "type octile\nheight " + grid.height() + "\nwidth " + grid.width() + "\nmap\n";

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Message;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.WorldFrame;
@@ -65,7 +66,11 @@ final class ResultJson {
             }
             json.writeEndObject();
             json.writeFieldName("notes");
-            writeValue(json, result.notes());
+            json.writeStartArray();
+            for (Message note : result.noteMessages()) {
+                json.writeString(drawing.word(note));
+            }
+            json.writeEndArray();
             json.writeEndObject();
             json.writeRaw('\n');
         }

@@ -28,6 +28,16 @@ public final class TxtRenderer implements Renderer {
     }
 
     @Override
+    public String mediaType() {
+        return "text/plain";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return false;
+    }
+
+    @Override
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Grid grid = drawing.grid();
         Result result = drawing.result().orElse(null);

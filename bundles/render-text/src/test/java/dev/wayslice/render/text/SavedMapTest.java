@@ -43,7 +43,7 @@ class SavedMapTest {
                 .filter(candidate -> candidate.recognises(file, head))
                 .findFirst()
                 .orElseThrow();
-        boolean needsWall = warnings.toString().contains("--wall 1");
+        boolean needsWall = warnings.toString().contains("withWallValues(List.of(1.0))");
         return loader.load(file, needsWall ? LoadOptions.none().withWallValues(List.of(1.0)) : LoadOptions.none());
     }
 

@@ -2,6 +2,7 @@ package dev.wayslice.render.web;
 
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
@@ -10,8 +11,10 @@ import dev.wayslice.api.Timing;
 import dev.wayslice.api.WorldFrame;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -40,9 +43,13 @@ final class Figures {
     }
 
     static Set<String> notesOf(Drawing drawing) {
-        Set<String> notes = new LinkedHashSet<>(drawing.grid().reading().notes());
-        drawing.result().ifPresent(result -> notes.addAll(result.notes()));
-        drawing.timings().forEach(timing -> notes.addAll(timing.sample().notes()));
+        List<Message> messages = new ArrayList<>(drawing.grid().reading().noteMessages());
+        drawing.result().ifPresent(result -> messages.addAll(result.noteMessages()));
+        drawing.timings().forEach(timing -> messages.addAll(timing.sample().noteMessages()));
+        Set<String> notes = new LinkedHashSet<>();
+        for (Message message : messages) {
+            notes.add(drawing.word(message));
+        }
         return notes;
     }
 

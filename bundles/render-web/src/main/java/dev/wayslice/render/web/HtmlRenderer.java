@@ -34,6 +34,16 @@ public final class HtmlRenderer implements Renderer {
     }
 
     @Override
+    public String mediaType() {
+        return "text/html";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return true;
+    }
+
+    @Override
     public Set<Drawing.Subject> subjects() {
         return Set.of(Drawing.Subject.MAP, Drawing.Subject.RESULT, Drawing.Subject.SLICES, Drawing.Subject.COMPARISON);
     }

@@ -28,6 +28,16 @@ public final class SvgRenderer implements Renderer {
     }
 
     @Override
+    public String mediaType() {
+        return "image/svg+xml";
+    }
+
+    @Override
+    public boolean hasPixels() {
+        return true;
+    }
+
+    @Override
     public Set<Drawing.Subject> subjects() {
         return Set.of(Drawing.Subject.MAP, Drawing.Subject.RESULT, Drawing.Subject.SLICES);
     }

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -41,11 +41,17 @@ class PageTest {
             .expanded(5)
             .build();
 
+    @TempDir
+    static Path folder;
+
     private static Browser browser;
 
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        browser = new Browser(folder);
+    /** Starts the one browser here, as a failed assumption before all the tests would not count them as skipped. */
+    @BeforeEach
+    void start() {
+        if (browser == null) {
+            browser = new Browser(folder);
+        }
     }
 
     @AfterAll
@@ -57,6 +63,9 @@ class PageTest {
 
     @AfterEach
     void nothingFailedOrWasFetched() {
+        if (browser == null) {
+            return;
+        }
         assertThat(browser.complaints()).isEmpty();
         assertThat(browser.run("return performance.getEntriesByType('resource').length"))
                 .isEqualTo(0L);

@@ -1,12 +1,15 @@
 package dev.wayslice.loader.image.layout;
 
 import dev.wayslice.api.GridBuilder;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.loader.image.mask.Box;
 import dev.wayslice.loader.image.mask.Mask;
 import dev.wayslice.loader.image.mask.Regions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A picture's walls, and the mazes that they form. An open scene has none. */
 public final class Layout {
@@ -148,14 +151,14 @@ public final class Layout {
         return one.y() != other.y() ? one.y() < other.y() : one.x() < other.x();
     }
 
-    /** Closes the ways round the outside, sparing the ends, and returns what that means for a route, or "". */
-    public String fence(GridBuilder grid, List<Point> ends) {
+    /** Closes the ways round the outside, sparing the ends, and returns what that means for a route, if anything. */
+    public Optional<Message> fence(GridBuilder grid, List<Point> ends) {
         List<Opening> openings = new ArrayList<>();
         for (Maze maze : mazes) {
             openings.addAll(maze.openingsToMargin(walls.frame()));
         }
         if (openings.size() < 2) {
-            return "";
+            return Optional.empty();
         }
         Mask margin = walls.inverse();
         for (Maze maze : mazes) {
@@ -163,10 +166,8 @@ public final class Layout {
         }
         Fence fence = new Fence(walls, margin, openings, ends, grid);
         if (!fence.build()) {
-            return "";
+            return Optional.empty();
         }
-        return fence.joinsEndsOutside()
-                ? "the ends lie outside the maze and nearest the same opening, so the route does not go through it"
-                : "routes stay inside the outer wall (--outside lifts that)";
+        return Optional.of(fence.joinsEndsOutside() ? Message.of("the ends lie outside the maze and nearest the same opening, so the route does not go through it") : Message.of("routes stay inside the outer wall (", Option.OUTSIDE, " lifts that)"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.wayslice.loader.image.tone;
 
+import dev.wayslice.api.Message;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.decode.PngPixels;
 import dev.wayslice.loader.image.mask.Mask;
@@ -125,8 +126,8 @@ final class FlatTones implements Tones {
     }
 
     @Override
-    public String describe(boolean darkWalls) {
-        return (darkWalls ? "dark" : "light") + " pixels were read as walls";
+    public Message describe(boolean darkWalls) {
+        return Message.of((darkWalls ? "dark" : "light") + " pixels were read as walls");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.wayslice.loader.image.tone;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.Box;
 import dev.wayslice.loader.image.mask.Mask;
@@ -136,16 +138,15 @@ final class ShadedTones implements Tones {
     }
 
     @Override
-    public String describe(boolean darkWalls) {
+    public Message describe(boolean darkWalls) {
         if (kind == Kind.LASER && darkWalls) {
-            return "black and the grey of unknown space were read as walls (--threshold 128 frees the grey)";
+            return Message.of("black and the grey of unknown space were read as walls (", Option.THRESHOLD.with("128"), " frees the grey)");
         }
         if (!evenlyLit) {
-            return "strokes " + (darkWalls ? "darker" : "lighter") + " than their surroundings were read as walls";
+            return Message.of("strokes " + (darkWalls ? "darker" : "lighter") + " than their surroundings were read as walls");
         }
-        return darkWalls
-                ? "greys below " + threshold(true) + " were read as walls"
-                : "greys from " + (256 - threshold(false)) + " up were read as walls";
+        return Message.of(darkWalls ? "greys below " + threshold(true) + " were read as walls"
+                : "greys from " + (256 - threshold(false)) + " up were read as walls");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.wayslice.loader.image.tone;
 
+import dev.wayslice.api.Message;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.Mask;
 import java.util.List;
@@ -27,8 +28,8 @@ public interface Tones {
     /** Returns the walls, given their side, which the caller leaves as they are. No mark is among them. */
     Mask walls(boolean dark);
 
-    /** Returns how the walls were told from the floor, given their side. */
-    String describe(boolean dark);
+    /** Returns the note on which pixels were read as walls, given their side. */
+    Message describe(boolean dark);
 
     /** Returns the sort of picture. */
     Kind kind();
