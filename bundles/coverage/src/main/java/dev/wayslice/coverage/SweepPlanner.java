@@ -19,7 +19,19 @@ import org.osgi.service.component.annotations.Reference;
 @Component(service = CoveragePlanner.class)
 public final class SweepPlanner implements CoveragePlanner {
     private static final String TAKER = "A coverage route";
-    private static final Set<Option> ACCEPTED = Set.of(Option.FROM, Option.SNAP, Option.CLEARANCE, Option.STRATEGY, Option.HEURISTIC, Option.BUDGET, Option.TIMEOUT, Option.TRACED, Option.CHECKED, Option.MOVES, Option.CORNER_CUTTING, Option.DIAGONAL);
+    private static final Set<Option> ACCEPTED = Set.of(
+            Option.FROM,
+            Option.SNAP,
+            Option.CLEARANCE,
+            Option.STRATEGY,
+            Option.HEURISTIC,
+            Option.BUDGET,
+            Option.TIMEOUT,
+            Option.TRACED,
+            Option.CHECKED,
+            Option.MOVES,
+            Option.CORNER_CUTTING,
+            Option.DIAGONAL);
 
     private final Pathfinder pathfinder;
 
@@ -37,7 +49,11 @@ public final class SweepPlanner implements CoveragePlanner {
     public Result cover(Query query, int tool) {
         checkOptions(query);
         if (!query.rules().isFourMoves() && !query.rules().isEightMoves()) {
-            throw new RefusedException(Message.of(TAKER, " has to sweep back as well as forth; use ", Option.MOVES.with("4 or 8", "the four straight moves, or all eight"), "."));
+            throw new RefusedException(Message.of(
+                    TAKER,
+                    " has to sweep back as well as forth; use ",
+                    Option.MOVES.with("4 or 8", "the four straight moves, or all eight"),
+                    "."));
         }
         Grid map = query.grid();
         int widest = Math.min(map.width(), map.height());
@@ -46,8 +62,9 @@ public final class SweepPlanner implements CoveragePlanner {
         }
         Point start = query.start()
                 .or(map::start)
-                .orElseThrow(() -> new RefusedException(Message.of("The map has no start mark or opening; give ", Option.FROM.with("X,Y"), ".")));
-        return new Tour(pathfinder, query, start, new Tool(tool)).plan();
+                .orElseThrow(() -> new RefusedException(
+                        Message.of("The map has no start mark or opening; give ", Option.FROM.with("X,Y"), ".")));
+        return new SweepRouteBuilder(pathfinder, query, start, new ToolFootprint(tool)).plan();
     }
 
     private static void checkOptions(Query query) {

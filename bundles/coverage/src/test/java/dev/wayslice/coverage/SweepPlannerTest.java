@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
@@ -130,6 +131,24 @@ class SweepPlannerTest {
         Result result = planner.cover(Query.on(map).withClearance(1).withSnap(2), 1);
         assertThat(result.route().orElseThrow().toString()).isEqualTo("[2,2, 4,2]");
         assertThat(result.notes()).singleElement().asString().contains("snapped to cell 2,2");
+    }
+
+    @Test
+    void namesTheRefusedOptionAndAcceptsThoseOfTheJoiningRoutes() {
+        Query query = Query.on(grid("S../.../..."));
+        assertThatThrownBy(() -> planner.cover(query.withNearest(true), 1))
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refusal -> assertThat(refusal.explanation().options()).containsExactly(Option.NEAREST));
+        Query accepted = query.from(1, 1)
+                .withSnap(1)
+                .withStrategy("astar")
+                .withBudget(1000)
+                .withTimeout(Duration.ofMinutes(1))
+                .withTraced(true)
+                .withChecked(true)
+                .withRules(Rules.fourMoves());
+        assertThat(planner.cover(accepted, 1).details()).containsEntry("covered", 9L);
     }
 
     @Test

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 
-/** Says which neighbours in a lattice of rooms are joined. It takes one byte to a room, and no stack. */
+/** Records which neighbours in a lattice of rooms are joined. It takes one byte to a room, and no stack. */
 final class Passages {
     // A room's byte: two bits for the direction in which it was entered, then these flags.
     private static final int VISITED = 4;

@@ -28,8 +28,8 @@ public final class SeededGenerator implements MapGenerator {
         // Printed mazes have walls about a quarter as thick as their corridors.
         int wall = (int) Math.max(1, (corridor + 2L) / 4);
         requireSides(recipe, corridor + 2L * wall, "corridors", corridor);
-        Spans columns = Spans.even(recipe.width(), corridor, wall);
-        Spans rows = Spans.even(recipe.height(), corridor, wall);
+        RoomSpans columns = RoomSpans.even(recipe.width(), corridor, wall);
+        RoomSpans rows = RoomSpans.even(recipe.height(), corridor, wall);
         GridBuilder grid = build(columns, rows, corridor, recipe.loops(), random);
 
         int entrance = columns.first(0);
@@ -52,11 +52,11 @@ public final class SeededGenerator implements MapGenerator {
         int smallest = 2 * door + 1;
         int size = Math.max(usual, smallest);
         while (size > smallest
-                && Passages.mostLoops(Spans.count(width, size), Spans.count(height, size)) < recipe.loops()) {
+                && Passages.mostLoops(RoomSpans.count(width, size), RoomSpans.count(height, size)) < recipe.loops()) {
             size--;
         }
-        Spans columns = Spans.uneven(width, size, random);
-        Spans rows = Spans.uneven(height, size, random);
+        RoomSpans columns = RoomSpans.uneven(width, size, random);
+        RoomSpans rows = RoomSpans.uneven(height, size, random);
         int inset = (Math.min(size, Math.min(width, height) - 2) - 1) / 4;
         return build(columns, rows, door, recipe.loops(), random)
                 .start(new Point(1 + inset, 1 + inset))
@@ -72,7 +72,7 @@ public final class SeededGenerator implements MapGenerator {
     }
 
     /** Digs the rooms and their doors out of solid wall. */
-    private static GridBuilder build(Spans columns, Spans rows, int door, int loops, SplittableRandom random) {
+    private static GridBuilder build(RoomSpans columns, RoomSpans rows, int door, int loops, SplittableRandom random) {
         GridBuilder grid = Grid.builder(columns.length(), rows.length());
         Passages passages = Passages.carve(columns.count(), rows.count(), loops, random);
         grid.block(new Point(0, 0), new Point(columns.length() - 1, rows.length() - 1));

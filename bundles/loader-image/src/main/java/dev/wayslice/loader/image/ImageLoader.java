@@ -5,8 +5,8 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.plugin.MapLoader;
 import dev.wayslice.loader.image.decode.Decoder;
-import dev.wayslice.loader.image.decode.Format;
-import dev.wayslice.loader.image.mask.Interrupts;
+import dev.wayslice.loader.image.decode.PictureFormat;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ public final class ImageLoader implements MapLoader {
 
     @Override
     public boolean recognises(Path file, byte[] head) {
-        return Format.of(head) != null;
+        return PictureFormat.of(head) != null;
     }
 
     @Override
@@ -47,14 +47,14 @@ public final class ImageLoader implements MapLoader {
 
     @Override
     public Grid load(Path file, LoadOptions options) throws IOException {
-        Interrupts.check();
+        LoadInterrupts.check();
         if (Files.size(file) > MOST_BYTES) {
             throw new BadFileException(
                     file, "the file is over the limit of " + MOST_BYTES + " bytes for a picture; save it as PNG.");
         }
         byte[] encoded = Files.readAllBytes(file);
         try {
-            return new Interpretation(file, Decoder.open(encoded), options).toGrid(encoded);
+            return new PictureInterpreter(file, Decoder.open(encoded), options).toGrid(encoded);
         } catch (BadFileException refusal) {
             throw refusal;
         } catch (IOException problem) {

@@ -1,11 +1,11 @@
 package dev.wayslice.loader.image;
 
 import dev.wayslice.api.Point;
-import dev.wayslice.loader.image.layout.Layout;
+import dev.wayslice.loader.image.layout.MazeLayout;
 import dev.wayslice.loader.image.mask.Box;
-import dev.wayslice.loader.image.mask.Mask;
-import dev.wayslice.loader.image.mask.Regions;
-import dev.wayslice.loader.image.mask.Widths;
+import dev.wayslice.loader.image.mask.ConnectedComponents;
+import dev.wayslice.loader.image.mask.PixelMask;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 import dev.wayslice.loader.image.tone.Mark;
 import dev.wayslice.loader.image.tone.Tones;
 import java.util.List;
@@ -26,21 +26,21 @@ final class WallSide {
     private static final int MANY_RUNS = 500_000;
 
     private final Tones tones;
-    private final @Nullable Blocks blocks;
-    private final @Nullable Layout[] layouts = new Layout[2];
+    private final @Nullable BlockSampler blocks;
+    private final @Nullable MazeLayout[] layouts = new MazeLayout[2];
 
     /** Takes the picture, and its blocks if it is read in those. */
-    WallSide(Tones tones, @Nullable Blocks blocks) {
+    WallSide(Tones tones, @Nullable BlockSampler blocks) {
         this.tones = tones;
         this.blocks = blocks;
     }
 
     /** Returns the walls and mazes that come of taking one side as wall. */
-    Layout layout(boolean dark) {
-        Layout layout = layouts[dark ? 1 : 0];
+    MazeLayout layout(boolean dark) {
+        MazeLayout layout = layouts[dark ? 1 : 0];
         if (layout == null) {
-            Mask walls = tones.walls(dark);
-            layout = blocks == null ? Layout.of(walls) : blocks.layout(walls);
+            PixelMask walls = tones.walls(dark);
+            layout = blocks == null ? MazeLayout.of(walls) : blocks.layout(walls);
             layouts[dark ? 1 : 0] = layout;
         }
         return layout;
@@ -59,7 +59,7 @@ final class WallSide {
             boolean dark = byMarks == Verdict.DARK;
             return isLineMaze(!dark) ? Verdict.of(!dark) : byMarks;
         }
-        Widths widths = Widths.of(tones.dark(), tones.dark().frame());
+        StrokeWidths widths = StrokeWidths.of(tones.dark(), tones.dark().frame());
         Verdict thinner = THINNER * widths.stroke() <= widths.gap()
                 ? Verdict.DARK
                 : THINNER * widths.gap() <= widths.stroke() ? Verdict.LIGHT : Verdict.UNCLEAR;
@@ -91,14 +91,14 @@ final class WallSide {
 
     /** Returns whether a side is plainly a maze in thin lines, which a large dot or a letter can make look like floor. */
     private boolean isLineMaze(boolean dark) {
-        Widths widths = Widths.of(tones.dark(), tones.dark().frame());
+        StrokeWidths widths = StrokeWidths.of(tones.dark(), tones.dark().frame());
         int line = dark ? widths.stroke() : widths.gap();
         int ground = dark ? widths.gap() : widths.stroke();
         double darkShare = (double) tones.dark().count() / tones.dark().frame().area();
         if (2 * line > ground || 3 * (dark ? darkShare : 1 - darkShare) > 1) {
             return false;
         }
-        Layout layout = layout(dark);
+        MazeLayout layout = layout(dark);
         return layout.openShare() <= 2 * TIGHT
                 && layout.openingCount() <= 2
                 && !layout.fillsPicture()
@@ -125,7 +125,7 @@ final class WallSide {
     }
 
     /** Tries the thinner side first, or dark of equals. The other must be more of a maze to win. */
-    private Verdict byMaze(Verdict thinner, Widths widths) {
+    private Verdict byMaze(Verdict thinner, StrokeWidths widths) {
         boolean first = thinner != Verdict.LIGHT;
         Likeness likeness = likeness(first);
         boolean muchThinner = Math.max(widths.stroke(), widths.gap()) >= 3 * Math.min(widths.stroke(), widths.gap());
@@ -147,7 +147,7 @@ final class WallSide {
     }
 
     private Likeness likeness(boolean dark) {
-        Layout layout = layout(dark);
+        MazeLayout layout = layout(dark);
         if (layout.openingCount() == 2) {
             return isTight(dark) ? Likeness.PLAIN : Likeness.FAIR;
         }
@@ -155,21 +155,21 @@ final class WallSide {
     }
 
     private boolean isTight(boolean dark) {
-        return layout(dark).openShare() <= TIGHT && layout(dark).openingCount() <= Layout.FEW_OPENINGS;
+        return layout(dark).openShare() <= TIGHT && layout(dark).openingCount() <= MazeLayout.FEW_OPENINGS;
     }
 
     /** Returns whether what a side has round the picture is thicker than its strokes within or, if light, uneven. */
     private boolean isMargin(boolean dark) {
-        Mask floor = layout(dark).walls().inverse();
+        PixelMask floor = layout(dark).walls().inverse();
         Box box = floor.bounds();
         int thickest = Math.max(
                 Math.max(box.left(), floor.width() - box.right()), Math.max(box.top(), floor.height() - box.bottom()));
         int thinnest = Math.min(
                 Math.min(box.left(), floor.width() - box.right()), Math.min(box.top(), floor.height() - box.bottom()));
-        return thickest > 2 * Widths.of(floor, box).gap() || (!dark && thickest > thinnest + 1);
+        return thickest > 2 * StrokeWidths.of(floor, box).gap() || (!dark && thickest > thinnest + 1);
     }
 
-    /** Ends on the light side settle it. Ends on the dark side do only if it joins them, as a floor would. */
+    /** Ends on the light side mean dark walls. Ends on the dark side mean light walls only if that side joins them. */
     private Verdict byEnds(List<Point> ends) {
         int dark = 0;
         for (Point end : ends) {
@@ -181,12 +181,12 @@ final class WallSide {
         if (dark < 2) {
             return Verdict.UNCLEAR;
         }
-        Regions floor = Regions.walkable(layout(true).walls());
+        ConnectedComponents floor = ConnectedComponents.walkable(layout(true).walls());
         boolean joined = ends.stream().allMatch(end -> floor.at(end) == floor.at(ends.get(0)));
         return joined ? Verdict.LIGHT : Verdict.UNCLEAR;
     }
 
-    /** With no maze to go by, light is wall only as thin strokes on a dark ground, and dark unless it is half or more. */
+    /** With no maze to go by, light is wall only as thin strokes on a dark background, and dark unless it is half or more. */
     private Verdict byAmount(Verdict thinner, List<Point> ends) {
         double darkShare = (double) tones.dark().count() / tones.dark().frame().area();
         if (darkShare <= 0.45 || darkShare == 1 || thinner == Verdict.DARK || isTight(true)) {

@@ -55,7 +55,10 @@ final class OccupancyGrid {
             reading = reading.withNote("unknown space was read as floor");
         } else if (unknown) {
             reading = reading.withNote("unknown space was read as wall")
-                    .withWallHint(Message.of("if it lies in unknown space, ", Option.UNKNOWN_FREE.with("free", "true"), " makes that floor"));
+                    .withWallHint(Message.of(
+                            "if it lies in unknown space, ",
+                            Option.UNKNOWN_FREE.with("free", "true"),
+                            " makes that floor"));
         }
         if (terrain) {
             reading = reading.withNote("an occupancy p between 0 and 100 was read as a cost of 1 + p/10");

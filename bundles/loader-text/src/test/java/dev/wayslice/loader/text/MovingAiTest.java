@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.loader.text.movingai.MovingAiLoader;
 import dev.wayslice.testkit.PublicMaps;
 import dev.wayslice.testkit.TextMaps;
 import java.io.IOException;

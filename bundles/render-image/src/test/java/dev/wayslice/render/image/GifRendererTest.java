@@ -11,6 +11,7 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Trace;
+import dev.wayslice.render.image.gif.GifRenderer;
 import dev.wayslice.testkit.Results;
 import dev.wayslice.testkit.TextMaps;
 import java.awt.image.BufferedImage;

@@ -1,6 +1,7 @@
 package dev.wayslice.render.image;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.render.image.png.PngRenderer;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

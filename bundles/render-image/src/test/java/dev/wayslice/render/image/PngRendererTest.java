@@ -16,6 +16,7 @@ import dev.wayslice.api.Route;
 import dev.wayslice.api.Slices;
 import dev.wayslice.api.SourcePicture;
 import dev.wayslice.api.Status;
+import dev.wayslice.render.image.png.PngRenderer;
 import dev.wayslice.testkit.Results;
 import dev.wayslice.testkit.TextMaps;
 import java.awt.image.BufferedImage;

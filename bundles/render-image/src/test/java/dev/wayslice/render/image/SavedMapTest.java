@@ -11,6 +11,7 @@ import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.WorldFrame;
+import dev.wayslice.render.image.png.PngRenderer;
 import dev.wayslice.testkit.TextMaps;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;

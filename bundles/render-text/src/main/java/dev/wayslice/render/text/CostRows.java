@@ -14,7 +14,7 @@ final class CostRows {
         double[] costs = new double[grid.width()];
         StringBuilder line = new StringBuilder();
         for (int y = 0; y < grid.height(); y++) {
-            Letters.stopIfInterrupted();
+            LetterRows.stopIfInterrupted();
             grid.copyCosts(y, costs, 0);
             line.setLength(0);
             line.append(y == 0 ? "" : between);

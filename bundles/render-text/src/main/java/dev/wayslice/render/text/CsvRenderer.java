@@ -44,7 +44,7 @@ public final class CsvRenderer implements Renderer {
         if (result == null) {
             CostRows.write(drawing.grid(), "\n", out);
             out.write('\n');
-            return new Losses(drawing.grid(), "csv").ends().warnings();
+            return new FormatLosses(drawing.grid(), "csv").ends().warnings();
         }
         Route route = result.route().orElse(null);
         if (route == null) {
@@ -62,7 +62,7 @@ public final class CsvRenderer implements Renderer {
     }
 
     private static void writeCell(int x, int y, @Nullable WorldFrame frame, OutputStream out) {
-        Letters.stopIfInterrupted();
+        LetterRows.stopIfInterrupted();
         String line;
         if (frame == null) {
             line = x + "," + y + "\n";

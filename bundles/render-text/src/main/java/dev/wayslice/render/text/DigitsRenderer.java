@@ -43,10 +43,12 @@ public final class DigitsRenderer implements Renderer {
     @Override
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Grid grid = drawing.grid();
-        Letters.write(grid, '0', '1', out);
-        Losses losses = new Losses(grid, "digits").ends().terrain();
+        LetterRows.write(grid, '0', '1', out);
+        FormatLosses losses = new FormatLosses(grid, "digits").ends().terrain();
         if (!hasFloor(grid)) {
-            losses.add(drawing.word(Message.of("a grid with no 0 is read as costs, so read this one back with ", Option.WALL_VALUES.with("1", "List.of(1.0)"))));
+            losses.add(drawing.word(Message.of(
+                    "a grid with no 0 is read as costs, so read this one back with ",
+                    Option.WALL_VALUES.with("1", "List.of(1.0)"))));
         }
         return losses.warnings();
     }

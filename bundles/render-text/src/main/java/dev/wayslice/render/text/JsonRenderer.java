@@ -43,7 +43,7 @@ public final class JsonRenderer implements Renderer {
             out.write("[[".getBytes(StandardCharsets.US_ASCII));
             CostRows.write(drawing.grid(), "],\n [", out);
             out.write("]]\n".getBytes(StandardCharsets.US_ASCII));
-            return new Losses(drawing.grid(), "json").ends().warnings();
+            return new FormatLosses(drawing.grid(), "json").ends().warnings();
         }
         ResultJson writer = results;
         if (writer == null) {

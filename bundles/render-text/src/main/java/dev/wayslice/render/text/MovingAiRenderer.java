@@ -38,8 +38,8 @@ public final class MovingAiRenderer implements Renderer {
         Grid grid = drawing.grid();
         String header = "type octile\nheight " + grid.height() + "\nwidth " + grid.width() + "\nmap\n";
         out.write(header.getBytes(StandardCharsets.US_ASCII));
-        Letters.write(grid, '.', '@', out);
-        Losses losses = new Losses(grid, "a .map file").ends().terrain();
+        LetterRows.write(grid, '.', '@', out);
+        FormatLosses losses = new FormatLosses(grid, "a .map file").ends().terrain();
         if (drawing.result().isPresent()) {
             losses.add("the route is lost in a .map file; txt draws it and csv lists it");
         }

@@ -49,7 +49,7 @@ final class ResultJson {
             json.writeArrayFieldStart("path");
             for (int i = 0; route != null && i < route.size(); i++) {
                 if ((i & 0xfff) == 0xfff) {
-                    Letters.stopIfInterrupted();
+                    LetterRows.stopIfInterrupted();
                 }
                 writePoint(json, route.x(i), route.y(i), frame);
             }

@@ -43,21 +43,21 @@ public final class TxtRenderer implements Renderer {
         Result result = drawing.result().orElse(null);
         if (result != null) {
             BitSet route = cells(grid, result.route().orElse(null));
-            Letters.write(grid, '.', '#', new Marks(grid.width(), route, result.start(), result.goal()), out);
+            LetterRows.write(grid, '.', '#', new Marks(grid.width(), route, result.start(), result.goal()), out);
             return List.of();
         }
-        Losses losses = new Losses(grid, "txt").terrain();
+        FormatLosses losses = new FormatLosses(grid, "txt").terrain();
         Point start = onFloor(grid, grid.start().orElse(null), "start", losses);
         Point goal = onFloor(grid, grid.goal().orElse(null), "goal", losses);
         if (goal != null && goal.equals(start)) {
             losses.add("the goal " + goal + " is lost in txt, because the start is in the same cell");
         }
-        Letters.write(grid, '.', '#', new Marks(grid.width(), new BitSet(), start, goal), out);
+        LetterRows.write(grid, '.', '#', new Marks(grid.width(), new BitSet(), start, goal), out);
         return losses.warnings();
     }
 
     /** A letter is read back as floor, so an end that lies in a wall gives way to the wall. */
-    private static @Nullable Point onFloor(Grid grid, @Nullable Point end, String role, Losses losses) {
+    private static @Nullable Point onFloor(Grid grid, @Nullable Point end, String role, FormatLosses losses) {
         if (end != null && grid.isWall(end.x(), end.y())) {
             losses.add("the " + role + " " + end + " is lost in txt, because it lies in a wall");
             return null;
@@ -77,7 +77,7 @@ public final class TxtRenderer implements Renderer {
             int width,
             BitSet route,
             @Nullable Point start,
-            @Nullable Point goal) implements Letters.Overlay {
+            @Nullable Point goal) implements LetterRows.Overlay {
         @Override
         public void draw(int y, byte[] line) {
             BitSet row = route.get(y * width, (y + 1) * width);

@@ -3,9 +3,9 @@ package dev.wayslice.render.web;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Renderer;
-import dev.wayslice.drawing.Colours;
-import dev.wayslice.drawing.Layout;
-import dev.wayslice.drawing.Shading;
+import dev.wayslice.drawing.DrawingColours;
+import dev.wayslice.drawing.DrawingLayout;
+import dev.wayslice.drawing.TerrainShading;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -60,13 +60,13 @@ public final class HtmlRenderer implements Renderer {
         }
         Markup html = new Markup(out);
         copy("head.html", html);
-        html.element("title", Figures.titleOf(drawing));
+        html.element("title", DrawingSummary.titleOf(drawing));
         html.open("style");
-        html.raw(colours(new Layout(drawing)));
+        html.raw(colours(new DrawingLayout(drawing)));
         copy("page.css", html);
         html.raw("</style>\n</head>\n<body>\n");
         new Sidebar(drawing, html).write();
-        new Stage(drawing, html).write();
+        new MapPanels(drawing, html).write();
         copy("controls.html", html);
         html.raw("<script>\n\"use strict\";\n");
         for (String script : SCRIPTS) {
@@ -78,31 +78,35 @@ public final class HtmlRenderer implements Renderer {
     }
 
     /** Returns the colours as CSS variables, which the script reads too. */
-    private static String colours(Layout layout) {
+    private static String colours(DrawingLayout layout) {
         StringBuilder css = new StringBuilder(":root {\n");
-        define(css, "wall", Colours.WALL);
-        define(css, "fence", Colours.FENCE);
-        define(css, "terrain", Colours.DEAREST_TERRAIN);
-        define(css, "grid-line", Colours.GRID_LINE);
+        define(css, "wall", DrawingColours.WALL);
+        define(css, "fence", DrawingColours.FENCE);
+        define(css, "terrain", DrawingColours.DEAREST_TERRAIN);
+        define(css, "grid-line", DrawingColours.GRID_LINE);
         define(css, "line", layout.lineColour());
-        define(css, "route-cell", Colours.ROUTE_CELL);
-        define(css, "swept", layout.isBoard() ? Colours.ROUTE_CELL : Colours.SWEPT);
+        define(css, "route-cell", DrawingColours.ROUTE_CELL);
+        define(css, "swept", layout.isBoard() ? DrawingColours.ROUTE_CELL : DrawingColours.SWEPT);
         define(css, "start", layout.startColour());
-        define(css, "goal", Colours.GOAL);
-        define(css, "stopped", Colours.STOPPED);
-        define(css, "explored", Colours.LINK);
-        define(css, "fresh", Colours.NEWLY_EXPLORED);
-        define(css, "node", Colours.CORNER_EXPLORED);
-        define(css, "cut", Colours.CUT);
-        define(css, "corner", Colours.CORNER);
-        for (int shade = 0; shade < Shading.SHADES; shade++) {
-            define(css, "shade-" + shade, Shading.colour(shade));
+        define(css, "goal", DrawingColours.GOAL);
+        define(css, "stopped", DrawingColours.STOPPED);
+        define(css, "explored", DrawingColours.LINK);
+        define(css, "fresh", DrawingColours.NEWLY_EXPLORED);
+        define(css, "node", DrawingColours.CORNER_EXPLORED);
+        define(css, "cut", DrawingColours.CUT);
+        define(css, "corner", DrawingColours.CORNER);
+        for (int shade = 0; shade < TerrainShading.SHADES; shade++) {
+            define(css, "shade-" + shade, TerrainShading.colour(shade));
         }
         return css.append("}\n").toString();
     }
 
     private static void define(StringBuilder css, String name, int colour) {
-        css.append("  --").append(name).append(": ").append(Colours.hex(colour)).append(";\n");
+        css.append("  --")
+                .append(name)
+                .append(": ")
+                .append(DrawingColours.hex(colour))
+                .append(";\n");
     }
 
     private static void copy(String resource, Markup html) throws IOException {

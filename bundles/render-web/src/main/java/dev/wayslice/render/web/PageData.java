@@ -1,9 +1,9 @@
 package dev.wayslice.render.web;
 
 import dev.wayslice.api.Grid;
-import dev.wayslice.drawing.Interrupts;
-import dev.wayslice.drawing.Shading;
+import dev.wayslice.drawing.DrawingInterrupts;
 import dev.wayslice.drawing.Shape;
+import dev.wayslice.drawing.TerrainShading;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,7 +32,7 @@ final class PageData {
         ByteBuffer row = ByteBuffer.allocate(8 * words.length).order(ByteOrder.LITTLE_ENDIAN);
         write(name, out -> {
             for (int y = 0; y < grid.height(); y++) {
-                Interrupts.check();
+                DrawingInterrupts.check();
                 row.asLongBuffer().put(shape.copyRow(y, words) ? words : new long[words.length]);
                 out.write(row.array());
             }
@@ -40,11 +40,11 @@ final class PageData {
     }
 
     /** Writes a byte for each cell: its shade. */
-    void shades(String name, Shading shading) throws IOException {
+    void shades(String name, TerrainShading shading) throws IOException {
         byte[] row = new byte[grid.width()];
         write(name, out -> {
             for (int y = 0; y < grid.height(); y++) {
-                Interrupts.check();
+                DrawingInterrupts.check();
                 shading.copyRow(y, row);
                 out.write(row);
             }
@@ -58,7 +58,7 @@ final class PageData {
             for (int i = 0; i < count; i++) {
                 buffer.putInt(number.applyAsInt(i) - (i == 0 ? 0 : number.applyAsInt(i - 1)));
                 if (!buffer.hasRemaining() || i == count - 1) {
-                    Interrupts.check();
+                    DrawingInterrupts.check();
                     out.write(buffer.array(), 0, buffer.position());
                     buffer.clear();
                 }

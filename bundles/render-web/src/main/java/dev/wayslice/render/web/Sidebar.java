@@ -5,8 +5,8 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Status;
 import dev.wayslice.api.Timing;
-import dev.wayslice.drawing.Layout;
-import dev.wayslice.drawing.Shading;
+import dev.wayslice.drawing.DrawingLayout;
+import dev.wayslice.drawing.TerrainShading;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -24,17 +24,17 @@ final class Sidebar {
 
     void write() throws IOException {
         html.open("aside");
-        html.element("h1", Figures.titleOf(drawing));
+        html.element("h1", DrawingSummary.titleOf(drawing));
         if (!drawing.timings().isEmpty()) {
             TimeChart.write(drawing.timings(), html);
         }
         html.open("dl", "id", "figures");
-        for (Map.Entry<String, String> figure : Figures.of(drawing).entrySet()) {
+        for (Map.Entry<String, String> figure : DrawingSummary.of(drawing).entrySet()) {
             html.element("dt", figure.getKey());
             html.element("dd", figure.getValue());
         }
         html.close("dl");
-        Set<String> notes = Figures.notesOf(drawing);
+        Set<String> notes = DrawingSummary.notesOf(drawing);
         if (!notes.isEmpty()) {
             html.element("h2", "Notes");
             html.open("ul", "id", "notes");
@@ -53,14 +53,14 @@ final class Sidebar {
         List<Result> results = drawing.result()
                 .map(List::of)
                 .orElse(drawing.timings().stream().map(Timing::sample).toList());
-        boolean swept = results.stream().anyMatch(result -> Layout.toolOf(result) > 0);
+        boolean swept = results.stream().anyMatch(result -> DrawingLayout.toolOf(result) > 0);
         html.element("h2", "Key");
         html.open("ul", "id", "key");
         key("wall", "wall", true);
         key("fence", "closed outside the maze", grid.hasFence());
         if (!grid.isUniform()) {
-            String range = Figures.threeDigits(grid.cheapestCost()) + " to "
-                    + Figures.threeDigits(new Shading(grid).dearest());
+            String range = DrawingSummary.threeDigits(grid.cheapestCost()) + " to "
+                    + DrawingSummary.threeDigits(new TerrainShading(grid).dearest());
             key("terrain", "cost " + range, true);
         }
         key("start", "start", !results.isEmpty() || grid.start().isPresent());

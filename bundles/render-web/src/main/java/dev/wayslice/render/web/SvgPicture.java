@@ -6,13 +6,13 @@ import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Slices;
 import dev.wayslice.api.Status;
-import dev.wayslice.drawing.Colours;
-import dev.wayslice.drawing.Layout;
-import dev.wayslice.drawing.Mask;
-import dev.wayslice.drawing.Pen;
-import dev.wayslice.drawing.Shading;
+import dev.wayslice.drawing.BitmapShape;
+import dev.wayslice.drawing.DrawingColours;
+import dev.wayslice.drawing.DrawingLayout;
+import dev.wayslice.drawing.RoutePen;
 import dev.wayslice.drawing.Shape;
-import dev.wayslice.drawing.Walls;
+import dev.wayslice.drawing.TerrainShading;
+import dev.wayslice.drawing.WallShape;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -21,7 +21,7 @@ import java.util.function.IntUnaryOperator;
 final class SvgPicture {
     private final Drawing drawing;
     private final Grid grid;
-    private final Layout layout;
+    private final DrawingLayout layout;
     private final Markup svg;
     private final SvgShapes shapes;
 
@@ -29,7 +29,7 @@ final class SvgPicture {
         this.drawing = drawing;
         this.svg = svg;
         grid = drawing.grid();
-        layout = new Layout(drawing);
+        layout = new DrawingLayout(drawing);
         shapes = new SvgShapes(grid, svg);
     }
 
@@ -37,9 +37,17 @@ final class SvgPicture {
         long scale = drawing.scale().orElse(layout.readableScale());
         svg.raw("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + grid.width() * scale + "\" height=\""
                 + grid.height() * scale + "\" viewBox=\"0 0 " + grid.width() + " " + grid.height() + "\">\n");
-        svg.element("title", Figures.titleOf(drawing));
-        svg.element("desc", Figures.sentenceOf(drawing));
-        svg.element("rect", "", "width", grid.width(), "height", grid.height(), "fill", Colours.hex(Colours.FLOOR));
+        svg.element("title", DrawingSummary.titleOf(drawing));
+        svg.element("desc", DrawingSummary.sentenceOf(drawing));
+        svg.element(
+                "rect",
+                "",
+                "width",
+                grid.width(),
+                "height",
+                grid.height(),
+                "fill",
+                DrawingColours.hex(DrawingColours.FLOOR));
         if (!grid.isUniform()) {
             writeTerrain();
         }
@@ -53,16 +61,16 @@ final class SvgPicture {
                 shapes.dot("start", grid.start().get(), layout.startColour(), layout.dotRadius());
             }
             if (grid.goal().isPresent()) {
-                shapes.dot("goal", grid.goal().get(), Colours.GOAL, layout.dotRadius());
+                shapes.dot("goal", grid.goal().get(), DrawingColours.GOAL, layout.dotRadius());
             }
         }
         svg.close("svg");
     }
 
     private void writeTerrain() throws IOException {
-        Shading shading = new Shading(grid);
-        Mask[] cells = new Mask[Shading.SHADES];
-        Arrays.setAll(cells, shade -> new Mask(grid.width(), grid.height()));
+        TerrainShading shading = new TerrainShading(grid);
+        BitmapShape[] cells = new BitmapShape[TerrainShading.SHADES];
+        Arrays.setAll(cells, shade -> new BitmapShape(grid.width(), grid.height()));
         byte[] shades = new byte[grid.width()];
         for (int y = 0; y < grid.height(); y++) {
             shading.copyRow(y, shades);
@@ -71,18 +79,18 @@ final class SvgPicture {
             }
         }
         for (int shade = 1; shade < cells.length; shade++) {
-            shapes.cells("terrain", cells[shade], Shading.colour(shade));
+            shapes.cells("terrain", cells[shade], TerrainShading.colour(shade));
         }
     }
 
     private void writeWalls() throws IOException {
         if (layout.isBoard() && drawing.slices().isEmpty()) {
             IntUnaryOperator each = IntUnaryOperator.identity();
-            shapes.lines("grid", grid.width(), each, grid.height(), each, Colours.GRID_LINE, 0.05);
+            shapes.lines("grid", grid.width(), each, grid.height(), each, DrawingColours.GRID_LINE, 0.05);
         }
-        shapes.cells("walls", Walls.of(grid), Colours.WALL);
+        shapes.cells("walls", WallShape.of(grid), DrawingColours.WALL);
         if (grid.hasFence()) {
-            shapes.cells("fence", Walls.fenceOf(grid), Colours.FENCE);
+            shapes.cells("fence", WallShape.fenceOf(grid), DrawingColours.FENCE);
         }
     }
 
@@ -91,27 +99,27 @@ final class SvgPicture {
         if (route == null) {
             writeWalls();
         } else {
-            writeRoute(route, Layout.toolOf(result));
+            writeRoute(route, DrawingLayout.toolOf(result));
             if (result.status() == Status.PARTIAL) {
-                shapes.dot("stopped", route.end(), Colours.STOPPED, layout.dotRadius());
+                shapes.dot("stopped", route.end(), DrawingColours.STOPPED, layout.dotRadius());
             }
         }
-        shapes.dot("goal", result.goal(), Colours.GOAL, layout.dotRadius());
+        shapes.dot("goal", result.goal(), DrawingColours.GOAL, layout.dotRadius());
         shapes.dot("start", result.start(), layout.startColour(), layout.dotRadius());
     }
 
     private void writeRoute(Route route, int tool) throws IOException {
         double width = 0.15;
         if (tool > 0) {
-            Shape swept = Mask.sweptBy(grid, route, tool);
-            shapes.cells("swept", swept, layout.isBoard() ? Colours.ROUTE_CELL : Colours.SWEPT);
+            Shape swept = BitmapShape.sweptBy(grid, route, tool);
+            shapes.cells("swept", swept, layout.isBoard() ? DrawingColours.ROUTE_CELL : DrawingColours.SWEPT);
             width = Math.min(tool / 5.0, Math.max(0.2, layout.longerSide() / 400.0));
         } else if (layout.isBoard()) {
-            shapes.cells("route-cells", Mask.cellsOf(grid, route), Colours.ROUTE_CELL);
+            shapes.cells("route-cells", BitmapShape.cellsOf(grid, route), DrawingColours.ROUTE_CELL);
         } else {
-            Pen pen = new Pen(grid, route);
+            RoutePen pen = new RoutePen(grid, route);
             if (pen.glow() > 0) {
-                shapes.route("glow", route, Colours.ROUTE_GLOW, pen.glow());
+                shapes.route("glow", route, DrawingColours.ROUTE_GLOW, pen.glow());
             }
             width = Math.min(1, Math.max(0.4, layout.longerSide() / 200.0)) + pen.growth();
         }
@@ -123,8 +131,14 @@ final class SvgPicture {
         Grid matrix = slices.matrix();
         double width = Math.min(layout.cellsPerSlice(slices) / 4, layout.longerSide() / 700.0);
         shapes.lines(
-                "cuts", matrix.width(), slices::columnStart, matrix.height(), slices::rowStart, Colours.CUT, width);
+                "cuts",
+                matrix.width(),
+                slices::columnStart,
+                matrix.height(),
+                slices::rowStart,
+                DrawingColours.CUT,
+                width);
         writeWalls();
-        shapes.cells("corners", Mask.cornersOf(grid, slices, layout.cornerSide(slices)), Colours.CORNER);
+        shapes.cells("corners", BitmapShape.cornersOf(grid, slices, layout.cornerSide(slices)), DrawingColours.CORNER);
     }
 }

@@ -4,7 +4,7 @@ import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Renderer;
-import dev.wayslice.drawing.Walls;
+import dev.wayslice.drawing.WallShape;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class SvgRenderer implements Renderer {
 
     private static void checkSize(Grid grid) throws IOException {
         long[] count = {0};
-        Rectangles.forEach(grid, Walls.of(grid), (x, y, width, height) -> {
+        MergedRectangles.forEach(grid, WallShape.of(grid), (x, y, width, height) -> {
             if (++count[0] > MAX_RECTANGLES) {
                 throw new RefusedException("The walls are over the limit of " + MAX_RECTANGLES
                         + " rectangles for an svg; write a png or html file.");

@@ -3,8 +3,8 @@ package dev.wayslice.render.web;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
-import dev.wayslice.drawing.Colours;
-import dev.wayslice.drawing.Interrupts;
+import dev.wayslice.drawing.DrawingColours;
+import dev.wayslice.drawing.DrawingInterrupts;
 import dev.wayslice.drawing.Shape;
 import java.io.IOException;
 import java.util.function.IntUnaryOperator;
@@ -24,8 +24,8 @@ final class SvgShapes {
     }
 
     void cells(String name, Shape shape, int colour) throws IOException {
-        svg.open("g", "class", name, "fill", Colours.hex(colour), "shape-rendering", "crispEdges");
-        Rectangles.forEach(grid, shape, (x, y, width, height) -> {
+        svg.open("g", "class", name, "fill", DrawingColours.hex(colour), "shape-rendering", "crispEdges");
+        MergedRectangles.forEach(grid, shape, (x, y, width, height) -> {
             data.append('M').append(x).append(' ').append(y);
             data.append('h')
                     .append(width)
@@ -45,7 +45,7 @@ final class SvgShapes {
     /** Draws a line across the map at the left of some columns and at the top of some rows. */
     void lines(String name, int columns, IntUnaryOperator x, int rows, IntUnaryOperator y, int colour, double width)
             throws IOException {
-        svg.open("g", "class", name, "stroke", Colours.hex(colour), "stroke-width", width);
+        svg.open("g", "class", name, "stroke", DrawingColours.hex(colour), "stroke-width", width);
         for (int column = 1; column < columns; column++) {
             data.append('M').append(x.applyAsInt(column)).append(" 0V").append(grid.height());
         }
@@ -60,7 +60,7 @@ final class SvgShapes {
         svg.raw("<g fill=\"none\" stroke-linejoin=\"round\" stroke-linecap=\"round\">");
         int next = 0;
         do {
-            Interrupts.check();
+            DrawingInterrupts.check();
             // Each piece starts on the point where the one before it ended.
             for (next = Math.max(0, next - 1); next < route.size() && data.length() < LONGEST_ATTRIBUTE; next++) {
                 data.append(route.x(next)).append(".5,").append(route.y(next)).append(".5 ");
@@ -72,7 +72,7 @@ final class SvgShapes {
                     "class",
                     name,
                     "stroke",
-                    Colours.hex(colour),
+                    DrawingColours.hex(colour),
                     "stroke-width",
                     width,
                     "points",
@@ -83,7 +83,7 @@ final class SvgShapes {
     }
 
     void dot(String name, Point cell, int colour, double radius) throws IOException {
-        svg.open("g", "class", name, "fill", Colours.hex(colour), "stroke", "#fff", "stroke-width", radius / 5);
+        svg.open("g", "class", name, "fill", DrawingColours.hex(colour), "stroke", "#fff", "stroke-width", radius / 5);
         svg.element("title", name + " " + cell);
         svg.element("circle", "", "cx", cell.x() + 0.5, "cy", cell.y() + 0.5, "r", radius);
         svg.close("g");

@@ -23,20 +23,21 @@ final class TimeChart {
             double ratio = micros(timing) / times.getMin();
             html.open("div", "class", ratio > 1 ? "row" : "row fastest");
             html.element("span", timing.sample().strategy(), "class", "name");
-            html.element("span", Figures.time(micros(timing)), "class", "time");
+            html.element("span", DrawingSummary.time(micros(timing)), "class", "time");
             html.open("div", "class", "track");
             html.element("div", "", "class", "bar", "style", "width:" + Markup.number(100 * share, 1) + "%");
             html.close("div");
             html.element(
                     "small",
-                    (ratio > 1 ? Figures.threeDigits(ratio) + "× as long" : "fastest") + "; prepared in "
-                            + Figures.time(1e3 * timing.preparation().millis()) + ", "
-                            + Figures.threeDigits(timing.preparation().indexBytes() / 1e6) + " MB");
+                    (ratio > 1 ? DrawingSummary.threeDigits(ratio) + "× as long" : "fastest") + "; prepared in "
+                            + DrawingSummary.time(1e3 * timing.preparation().millis()) + ", "
+                            + DrawingSummary.threeDigits(timing.preparation().indexBytes() / 1e6) + " MB");
             html.close("div");
         }
         html.element(
                 "small",
-                "Logarithmic scale from " + Figures.time(Math.pow(10, firstDecade)) + ": each line is ten times more.");
+                "Logarithmic scale from " + DrawingSummary.time(Math.pow(10, firstDecade))
+                        + ": each line is ten times more.");
         html.close("div");
     }
 

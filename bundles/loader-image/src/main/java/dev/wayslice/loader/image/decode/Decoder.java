@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.osgi.service.component.annotations.Component;
 
-/** Decodes every {@link Format}. A PNG that is not interlaced needs nothing from {@code java.desktop}. */
+/** Decodes every {@link PictureFormat}. A PNG that is not interlaced needs nothing from {@code java.desktop}. */
 @Component(service = PictureDecoder.class)
 public final class Decoder implements PictureDecoder {
     @Override
@@ -22,11 +22,11 @@ public final class Decoder implements PictureDecoder {
 
     /** Opens a picture whose rows may be decoded on demand, and may then throw an {@link UncheckedIOException}. */
     public static Pixels open(byte[] encoded) throws IOException {
-        Format format = Format.of(encoded);
+        PictureFormat format = PictureFormat.of(encoded);
         if (format == null) {
             throw new IOException("it is not a PNG, JPEG, GIF, BMP, TIFF, WebP or PNM picture");
         }
-        if (format == Format.PNG) {
+        if (format == PictureFormat.PNG) {
             PngPixels png = new PngPixels(encoded);
             if (!png.isInterlaced()) {
                 return png;

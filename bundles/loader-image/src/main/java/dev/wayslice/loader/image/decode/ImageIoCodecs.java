@@ -11,7 +11,7 @@ import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.wayslice.api.picture.Pixels;
-import dev.wayslice.loader.image.mask.Interrupts;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Iterator;
@@ -27,21 +27,21 @@ final class ImageIoCodecs {
 
     private ImageIoCodecs() {}
 
-    static Pixels read(Format format, byte[] encoded) throws IOException {
-        Completeness.checkHeader(format, encoded);
+    static Pixels read(PictureFormat format, byte[] encoded) throws IOException {
+        IntegrityCheck.checkHeader(format, encoded);
         ImageReader reader = readerFor(format);
         try (ImageInputStream input = new ByteArrayImageInputStream(encoded)) {
             reader.setInput(input, false, true);
             checkHeader(format, reader, encoded);
             BufferedImage image = readWhole(format, reader);
-            boolean mayBeTurned = format == Format.JPEG || format == Format.TIFF;
+            boolean mayBeTurned = format == PictureFormat.JPEG || format == PictureFormat.TIFF;
             return new ImagePixels(image, mayBeTurned ? orientation(format, encoded) : 1);
         } finally {
             reader.dispose();
         }
     }
 
-    private static ImageReader readerFor(Format format) throws IOException {
+    private static ImageReader readerFor(PictureFormat format) throws IOException {
         return switch (format) {
             case TIFF -> new TIFFImageReaderSpi().createReaderInstance();
             case WEBP -> new WebPImageReaderSpi().createReaderInstance();
@@ -51,7 +51,7 @@ final class ImageIoCodecs {
     }
 
     /** Passes over any reader that a host has registered, which may forgive a damaged file. */
-    private static ImageReader jdkReaderFor(Format format) throws IOException {
+    private static ImageReader jdkReaderFor(PictureFormat format) throws IOException {
         for (Iterator<ImageReader> readers = ImageIO.getImageReadersByFormatName(format.name()); readers.hasNext(); ) {
             ImageReader reader = readers.next();
             if (reader.getClass().getModule().equals(ImageIO.class.getModule())) {
@@ -61,7 +61,7 @@ final class ImageIoCodecs {
         throw new IOException("this Java has no reader for " + format + "; save the picture as PNG");
     }
 
-    private static void checkHeader(Format format, ImageReader reader, byte[] encoded) throws IOException {
+    private static void checkHeader(PictureFormat format, ImageReader reader, byte[] encoded) throws IOException {
         long width;
         long height;
         try {
@@ -75,7 +75,7 @@ final class ImageIoCodecs {
             throw format.damaged(failure);
         }
         format.checkSize(width, height, encoded.length);
-        Completeness.checkPixels(format, encoded, width * height);
+        IntegrityCheck.checkPixels(format, encoded, width * height);
         int channels;
         try {
             channels = reader.getImageTypes(0).next().getNumBands();
@@ -88,30 +88,30 @@ final class ImageIoCodecs {
         }
     }
 
-    private static BufferedImage readWhole(Format format, ImageReader reader) throws IOException {
-        ReadWatch watch = new ReadWatch();
+    private static BufferedImage readWhole(PictureFormat format, ImageReader reader) throws IOException {
+        ReadMonitor watch = new ReadMonitor();
         reader.addIIOReadProgressListener(watch);
         reader.addIIOReadWarningListener(watch);
         BufferedImage image;
         try {
             image = reader.read(0);
         } catch (IOException | RuntimeException failure) {
-            Interrupts.check();
+            LoadInterrupts.check();
             throw format.damaged(failure);
         }
-        Interrupts.check();
-        // The GIF reader reports each row, and stops without a word where the data does.
-        if (watch.sawDamage() || (format == Format.GIF && watch.reports() < image.getHeight())) {
+        LoadInterrupts.check();
+        // The GIF reader reports each row, and stops silently where the data ends.
+        if (watch.sawDamage() || (format == PictureFormat.GIF && watch.reports() < image.getHeight())) {
             throw format.damaged("part of it is missing");
         }
         return image;
     }
 
     /** Returns the EXIF orientation, from 1 to 8. Like a picture viewer, it takes damaged EXIF for none. */
-    private static int orientation(Format format, byte[] encoded) {
+    private static int orientation(PictureFormat format, byte[] encoded) {
         try {
             byte[] tags = encoded;
-            if (format == Format.JPEG) {
+            if (format == PictureFormat.JPEG) {
                 List<JPEGSegment> exif =
                         JPEGSegmentUtil.readSegments(new ByteArrayImageInputStream(encoded), JPEG.APP1, "Exif");
                 if (exif.isEmpty()) {
@@ -120,7 +120,7 @@ final class ImageIoCodecs {
                 tags = exif.get(0).data().readAllBytes();
             }
             // In a JPEG a byte of padding comes first.
-            int start = format == Format.JPEG ? 1 : 0;
+            int start = format == PictureFormat.JPEG ? 1 : 0;
             Entry entry = new TIFFReader()
                     .read(new ByteArrayImageInputStream(tags, start, tags.length - start))
                     .getEntryById(TIFF.TAG_ORIENTATION);

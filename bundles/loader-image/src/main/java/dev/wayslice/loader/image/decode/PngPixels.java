@@ -5,7 +5,7 @@ import ar.com.hjg.pngj.PngReader;
 import ar.com.hjg.pngj.chunks.PngChunkPLTE;
 import ar.com.hjg.pngj.chunks.PngChunkTRNS;
 import dev.wayslice.api.picture.Pixels;
-import dev.wayslice.loader.image.mask.Interrupts;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -29,14 +29,14 @@ public final class PngPixels implements Pixels {
         try {
             ByteBuffer header = ByteBuffer.wrap(encoded, SIZE_OFFSET, 8);
             long width = Integer.toUnsignedLong(header.getInt());
-            Format.PNG.checkSize(width, Integer.toUnsignedLong(header.getInt()), encoded.length);
+            PictureFormat.PNG.checkSize(width, Integer.toUnsignedLong(header.getInt()), encoded.length);
             rows = new PngRows(encoded);
             info = rows.imgInfo;
             PngChunkTRNS transparency = rows.getMetadata().getTRNS();
             palette = paletteOf(rows);
             transparentRgb = transparency == null || info.channels != 3 ? new int[0] : transparency.getRGB();
         } catch (RuntimeException failure) {
-            throw Format.PNG.damaged(failure);
+            throw PictureFormat.PNG.damaged(failure);
         }
         kept = new byte[info.getTotalRawBytes() <= MOST_KEPT_BYTES ? info.rows : 1][];
     }
@@ -72,7 +72,7 @@ public final class PngPixels implements Pixels {
         try {
             rows.end();
         } catch (RuntimeException failure) {
-            throw Format.PNG.damaged(failure);
+            throw PictureFormat.PNG.damaged(failure);
         }
     }
 
@@ -108,12 +108,12 @@ public final class PngPixels implements Pixels {
             nextRow = 0;
         }
         for (; nextRow <= y; nextRow++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             try {
                 kept[nextRow % kept.length] = rows.next();
             } catch (RuntimeException failure) {
                 rows.close();
-                throw new UncheckedIOException(Format.PNG.damaged(failure));
+                throw new UncheckedIOException(PictureFormat.PNG.damaged(failure));
             }
         }
         return kept[y % kept.length];

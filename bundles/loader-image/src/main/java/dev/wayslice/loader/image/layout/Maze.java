@@ -2,7 +2,7 @@ package dev.wayslice.loader.image.layout;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.loader.image.mask.Box;
-import dev.wayslice.loader.image.mask.Mask;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param openings the gaps in its outer wall
  * @param openShare how much of its outline they take up, from 0 to 1
  */
-record Maze(Box box, @Nullable Mask shape, List<Opening> openings, double openShare) {
+record Maze(Box box, @Nullable PixelMask shape, List<Opening> openings, double openShare) {
     boolean holds(Point cell) {
         return shape == null ? box.contains(cell.x(), cell.y()) : shape.get(cell.x(), cell.y());
     }
@@ -48,7 +48,7 @@ record Maze(Box box, @Nullable Mask shape, List<Opening> openings, double openSh
         return found;
     }
 
-    void removeFrom(Mask mask) {
+    void removeFrom(PixelMask mask) {
         if (shape == null) {
             mask.clear(box);
         } else {

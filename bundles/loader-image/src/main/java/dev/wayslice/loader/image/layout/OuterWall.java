@@ -1,10 +1,10 @@
 package dev.wayslice.loader.image.layout;
 
 import dev.wayslice.api.Point;
+import dev.wayslice.loader.image.mask.ConnectedComponents;
 import dev.wayslice.loader.image.mask.Hull;
-import dev.wayslice.loader.image.mask.Interrupts;
-import dev.wayslice.loader.image.mask.Mask;
-import dev.wayslice.loader.image.mask.Regions;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -21,7 +21,7 @@ final class OuterWall {
     /** The mean depth of the wall under the hull, in corridors, that openings and a jagged edge can explain. */
     private static final double MOST_SLACK = 0.45;
 
-    private final Mask walls;
+    private final PixelMask walls;
     private final int corridor;
     private final List<Hull> pieces = new ArrayList<>();
     private BitSet chosen = new BitSet();
@@ -32,7 +32,7 @@ final class OuterWall {
     private double lining = Double.NEGATIVE_INFINITY;
 
     /** Chooses among some of a page's parts, which come longest first, and keeps the first {@code kept} in any case. */
-    OuterWall(Mask walls, Regions parts, List<Integer> candidates, int kept, int corridor) {
+    OuterWall(PixelMask walls, ConnectedComponents parts, List<Integer> candidates, int kept, int corridor) {
         this.walls = walls;
         this.corridor = corridor;
         candidates.forEach(part -> pieces.add(Hull.of(parts.rowEnds(part))));
@@ -52,7 +52,7 @@ final class OuterWall {
     }
 
     private void keepIfBetter(BitSet choice) {
-        Interrupts.check();
+        LoadInterrupts.check();
         List<Point> corners = new ArrayList<>();
         choice.stream().forEach(piece -> corners.addAll(pieces.get(piece).corners()));
         Hull tried = Hull.of(corners);
@@ -72,12 +72,12 @@ final class OuterWall {
     }
 
     /** Returns the pixels within the hull. */
-    Mask extent() {
+    PixelMask extent() {
         return hull.inside(walls.frame(), -1);
     }
 
     /** Returns the pixels that lie deep enough in the hull to be behind the wall's outer face, however rough that is. */
-    Mask interior() {
+    PixelMask interior() {
         int[] lined = Arrays.stream(hull.depths(walls, PLACES, corridor))
                 .filter(depth -> 3 * depth < 2 * corridor)
                 .sorted()

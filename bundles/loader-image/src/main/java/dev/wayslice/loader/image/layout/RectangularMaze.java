@@ -2,8 +2,8 @@ package dev.wayslice.loader.image.layout;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.loader.image.mask.Box;
-import dev.wayslice.loader.image.mask.Mask;
-import dev.wayslice.loader.image.mask.Widths;
+import dev.wayslice.loader.image.mask.PixelMask;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,22 +16,22 @@ final class RectangularMaze {
     /** With more runs of wall than this a picture is a generator's output, and too slow to study for no reason. */
     static final int MANY_RUNS = 500_000;
 
-    private final Mask walls;
+    private final PixelMask walls;
     private final Box box;
-    private final Widths widths;
+    private final StrokeWidths widths;
     private final int perimeter;
     private final List<Opening> openings = new ArrayList<>();
     private int gaps;
     private int gapCells;
 
-    private RectangularMaze(Mask walls, Box box) {
+    private RectangularMaze(PixelMask walls, Box box) {
         this.walls = walls;
         this.box = box;
-        widths = Widths.of(walls, box);
+        widths = StrokeWidths.of(walls, box);
         perimeter = 2 * (box.width() + box.height()) - 4;
     }
 
-    static @Nullable Maze find(Mask walls) {
+    static @Nullable Maze find(PixelMask walls) {
         Box box = walls.bounds();
         return box.shortSide() < 3 ? null : new RectangularMaze(walls, box).judge();
     }
@@ -113,7 +113,7 @@ final class RectangularMaze {
         gapCells += gap.size();
         Point one = gap.get((gap.size() - 1) / 2);
         Point other = gap.get(gap.size() / 2);
-        Point middle = Layout.isBefore(one, other) ? one : other;
+        Point middle = MazeLayout.isBefore(one, other) ? one : other;
         int dx = middle.x() == box.left() ? 1 : middle.x() == box.right() - 1 ? -1 : 0;
         int dy = middle.y() == box.top() ? 1 : middle.y() == box.bottom() - 1 ? -1 : 0;
         // A rounded corner or a ragged edge is no way in.

@@ -2,10 +2,10 @@ package dev.wayslice.loader.image.layout;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.loader.image.mask.Box;
-import dev.wayslice.loader.image.mask.Mask;
-import dev.wayslice.loader.image.mask.Regions;
-import dev.wayslice.loader.image.mask.Shapes;
-import dev.wayslice.loader.image.mask.Widths;
+import dev.wayslice.loader.image.mask.ConnectedComponents;
+import dev.wayslice.loader.image.mask.Morphology;
+import dev.wayslice.loader.image.mask.PixelMask;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 /**
  * Finds mazes of any shape and angle among the other things on a page. Starting from each long wall, it slides a square
  * that is too wide for the corridors all round; what the square cannot reach, less any lettering, is a body that {@link
- * Outline} then judges.
+ * MazeOutline} then judges.
  */
 final class ShapedMazes {
     /** A maze is at least this many corridors across. */
@@ -31,20 +31,20 @@ final class ShapedMazes {
     /** A frame is a bare loop, whose winding is 2 at most; the outer wall of a maze has others joined to it. */
     static final double FRAME_WINDING = 2.4;
 
-    private final Mask walls;
-    private final Regions parts;
+    private final PixelMask walls;
+    private final ConnectedComponents parts;
     private final int framesAround;
-    private final Mask examined;
+    private final PixelMask examined;
     private final List<Maze> mazes = new ArrayList<>();
 
-    private ShapedMazes(Mask walls, int framesAround) {
+    private ShapedMazes(PixelMask walls, int framesAround) {
         this.walls = walls;
         this.framesAround = framesAround;
-        parts = Regions.touching(walls);
-        examined = new Mask(walls.width(), walls.height());
+        parts = ConnectedComponents.touching(walls);
+        examined = new PixelMask(walls.width(), walls.height());
     }
 
-    static List<Maze> find(Mask walls) {
+    static List<Maze> find(PixelMask walls) {
         return walls.runs() > MOST_RUNS ? List.of() : new ShapedMazes(walls, 0).search();
     }
 
@@ -70,7 +70,7 @@ final class ShapedMazes {
     private void examine(int part, boolean isLongest) {
         Point seed = parts.first(part);
         Box seedBox = parts.box(part);
-        int corridor = Widths.of(walls, seedBox).gap();
+        int corridor = StrokeWidths.of(walls, seedBox).gap();
         if (seedBox.shortSide() < FEWEST_CORRIDORS * corridor) {
             if (!isLongest) {
                 return;
@@ -79,33 +79,33 @@ final class ShapedMazes {
             corridor = Math.max(1, Math.min(corridor, seedBox.longSide() / 3));
         }
         int radius = (5 * corridor + 3) / 4;
-        Mask cluster = bodyAround(seed, walls, radius);
+        PixelMask cluster = bodyAround(seed, walls, radius);
         if (6L * seedBox.longSide() < cluster.bounds().longSide()) {
             // The longest wall is a small part of the whole: this is text, or scattered obstacles.
             examined.add(cluster);
             return;
         }
-        Mask own = withoutClutter(cluster, seedBox.longSide(), corridor, radius);
-        Mask body = bodyAround(seed, own, radius);
-        Mask shape = Shapes.filled(body);
+        PixelMask own = withoutClutter(cluster, seedBox.longSide(), corridor, radius);
+        PixelMask body = bodyAround(seed, own, radius);
+        PixelMask shape = Morphology.filled(body);
         own.retain(shape);
-        Outline outline = new Outline(walls, own, shape, corridor, false);
+        MazeOutline outline = new MazeOutline(walls, own, shape, corridor, false);
         if (outline.isClosed() && addFramedMazes(shape)) {
             examined.add(shape);
             return;
         }
         boolean isMaze = 2 * body.count() >= shape.count() && outline.isMaze();
         List<Integer> near = piecesNear(part, shape.bounds().grown(2 * corridor), corridor);
-        Outline best = new ConvexReading(walls, parts, near, outline, radius).best(isMaze);
+        MazeOutline best = new ConvexCorrection(walls, parts, near, outline, radius).best(isMaze);
         examined.add(best == null ? body : best.shape());
         if (best != null && isNew(best.shape())) {
             mazes.add(best.toMaze());
         }
     }
 
-    /** Returns whether most of a shape is in no maze yet. Clutter that a maze has shed leads back to that maze. */
-    private boolean isNew(Mask shape) {
-        Mask rest = shape.copy();
+    /** Returns whether most of a shape is in no maze yet. Clutter that was dropped from a maze leads back to that maze. */
+    private boolean isNew(PixelMask shape) {
+        PixelMask rest = shape.copy();
         mazes.forEach(maze -> maze.removeFrom(rest));
         return 2 * rest.count() > shape.count();
     }
@@ -134,15 +134,16 @@ final class ShapedMazes {
                 && parts.box(part).contains(parts.box(inner).grown(1));
     }
 
-    private static Mask bodyAround(Point seed, Mask walls, int radius) {
-        return Regions.touching(Shapes.closed(walls, radius)).around(seed);
+    private static PixelMask bodyAround(Point seed, PixelMask walls, int radius) {
+        return ConnectedComponents.touching(Morphology.closed(walls, radius)).around(seed);
     }
 
     /** Returns a cluster's long walls, and the short ones among them. Letters, arrows and specks are left out. */
-    private Mask withoutClutter(Mask cluster, int size, int corridor, int radius) {
+    private PixelMask withoutClutter(PixelMask cluster, int size, int corridor, int radius) {
         double shortest = Math.min(size / 3.0, Math.max(FEWEST_CORRIDORS * corridor, size / 10.0));
-        Mask core = parts.select(part -> parts.box(part).longSide() >= shortest).retain(cluster);
-        Mask among = Shapes.filled(Shapes.closed(core, 3 * radius));
+        PixelMask core =
+                parts.select(part -> parts.box(part).longSide() >= shortest).retain(cluster);
+        PixelMask among = Morphology.filled(Morphology.closed(core, 3 * radius));
         return parts.select(part -> {
                     Point centre = parts.box(part).centre();
                     return among.get(centre.x(), centre.y())
@@ -153,13 +154,13 @@ final class ShapedMazes {
     }
 
     /** Looks for mazes inside a closed outline, in case it is a frame or the table that the page lies on. */
-    private boolean addFramedMazes(Mask shape) {
+    private boolean addFramedMazes(PixelMask shape) {
         Box box = shape.bounds();
         int frame = parts.at(new Point(shape.next(0, box.top(), true), box.top()));
         if (framesAround == MOST_FRAMES || frame < 0 || parts.winding(frame) > FRAME_WINDING) {
             return false;
         }
-        Mask inside = parts.select(part -> part != frame).retain(shape);
+        PixelMask inside = parts.select(part -> part != frame).retain(shape);
         mazes.forEach(maze -> maze.removeFrom(inside));
         mazes.addAll(new ShapedMazes(inside, framesAround + 1)
                 .search().stream().filter(maze -> maze.openings().size() >= 2).toList());

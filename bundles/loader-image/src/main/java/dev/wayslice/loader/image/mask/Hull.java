@@ -59,7 +59,7 @@ public record Hull(List<Point> corners) {
     }
 
     /** Returns, for evenly spaced places round the hull, how far inwards a mask's first pixel lies, up to a limit. */
-    public int[] depths(Mask mask, int places, int limit) {
+    public int[] depths(PixelMask mask, int places, int limit) {
         double length = length();
         int[] depths = new int[places];
         int place = 0;
@@ -78,7 +78,7 @@ public record Hull(List<Point> corners) {
         return depths;
     }
 
-    private static int depth(Mask mask, double x, double y, double dx, double dy, int limit) {
+    private static int depth(PixelMask mask, double x, double y, double dx, double dy, int limit) {
         int lastColumn = (int) Math.round(x);
         for (int depth = 0; depth < limit; depth++) {
             int column = (int) Math.round(x + depth * dx);
@@ -93,8 +93,8 @@ public record Hull(List<Point> corners) {
     }
 
     /** Returns the pixels of a picture that lie at least some way inside the hull. */
-    public Mask inside(Box picture, int inset) {
-        Mask inside = new Mask(picture.width(), picture.height());
+    public PixelMask inside(Box picture, int inset) {
+        PixelMask inside = new PixelMask(picture.width(), picture.height());
         for (int y = 0; y < picture.height() && corners.size() > 2; y++) {
             double left = 0;
             double right = picture.width() - 1;

@@ -1,8 +1,8 @@
 package dev.wayslice.loader.image.tone;
 
 import dev.wayslice.api.picture.Pixels;
-import dev.wayslice.loader.image.mask.Interrupts;
-import dev.wayslice.loader.image.mask.Widths;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class CellSize {
         int[] above = new int[pixels.width()];
         int[] row = new int[pixels.width()];
         for (int y = 0; y < pixels.height(); y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             pixels.copyRow(y, row);
             boolean anyRowEdge = false;
             for (int x = 0, run = 0; x < row.length; x++) {
@@ -68,7 +68,7 @@ public final class CellSize {
         if (small > 0 && fine.hasLines(small)) {
             sizes.add(small);
         }
-        Widths widths = Widths.of(tones.dark(), tones.dark().frame());
+        StrokeWidths widths = StrokeWidths.of(tones.dark(), tones.dark().frame());
         if (widths.stroke() == 1 && widths.gap() == 1) {
             sizes.add(1);
         }
@@ -111,7 +111,7 @@ public final class CellSize {
     }
 
     private static boolean differ(int one, int other) {
-        int step = Colours.grey(Colours.over(one, Colours.WHITE)) - Colours.grey(Colours.over(other, Colours.WHITE));
+        int step = Argb.grey(Argb.over(one, Argb.WHITE)) - Argb.grey(Argb.over(other, Argb.WHITE));
         return Math.abs(step) >= LEAST_STEP;
     }
 

@@ -2,8 +2,8 @@ package dev.wayslice.loader.image.tone;
 
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.Box;
-import dev.wayslice.loader.image.mask.Interrupts;
-import dev.wayslice.loader.image.mask.Mask;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
@@ -18,7 +18,7 @@ final class ColourPicture {
     private final Pixels pixels;
     private final int backdrop;
     private final Greys greys;
-    private final Map<Hue, Mask> strongColours = new EnumMap<>(Hue.class);
+    private final Map<Hue, PixelMask> strongColours = new EnumMap<>(Hue.class);
 
     /** Reads a picture. Unless told to go by grey, it goes by red, green or blue where only that shows the walls. */
     ColourPicture(Pixels pixels, boolean byGrey) {
@@ -26,12 +26,12 @@ final class ColourPicture {
         int[] sample = sample();
         long[] once = new long[sample.length];
         Arrays.fill(once, 1);
-        backdrop = Colours.backdropFor(sample, once);
+        backdrop = Argb.backdropFor(sample, once);
         int channel = byGrey ? BY_GREY : clearestChannel(sample);
         greys = new Greys(pixels.width(), pixels.height());
         int[] row = new int[pixels.width()];
         for (int y = 0; y < pixels.height(); y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             pixels.copyRow(y, row);
             readRow(row, y, channel);
         }
@@ -67,23 +67,23 @@ final class ColourPicture {
     private int contrast(int[] sample, int channel) {
         Histogram histogram = new Histogram();
         for (int argb : sample) {
-            histogram.add(level(Colours.over(argb, backdrop), channel));
+            histogram.add(level(Argb.over(argb, backdrop), channel));
         }
         return histogram.quantile(0.99) - histogram.quantile(0.01);
     }
 
     private static int level(int rgb, int channel) {
-        return channel == BY_GREY ? Colours.grey(rgb) : rgb >> channel & 255;
+        return channel == BY_GREY ? Argb.grey(rgb) : rgb >> channel & 255;
     }
 
     private void readRow(int[] row, int y, int channel) {
         for (int x = 0; x < row.length; x++) {
-            int rgb = Colours.over(row[x], backdrop);
+            int rgb = Argb.over(row[x], backdrop);
             greys.set(x, y, level(rgb, channel));
             Hue hue = Hue.ofStrong(rgb);
             if (hue != null) {
                 strongColours
-                        .computeIfAbsent(hue, unused -> new Mask(row.length, pixels.height()))
+                        .computeIfAbsent(hue, unused -> new PixelMask(row.length, pixels.height()))
                         .set(x, y);
             }
         }
@@ -93,7 +93,7 @@ final class ColourPicture {
         return greys;
     }
 
-    Map<Hue, Mask> strongColours() {
+    Map<Hue, PixelMask> strongColours() {
         return strongColours;
     }
 
@@ -101,13 +101,13 @@ final class ColourPicture {
     boolean runsOn(Mark blob) {
         int[] row = new int[pixels.width()];
         Box box = blob.box();
-        Mask strong = strongColours.get(blob.hue());
+        PixelMask strong = strongColours.get(blob.hue());
         int middle = box.centre().y();
         pixels.copyRow(middle, row);
         int column = strong == null
                 ? box.left()
                 : Math.min(box.right() - 1, strong.next(box.centre().x(), middle, true));
-        int colour = Colours.over(row[column], backdrop);
+        int colour = Argb.over(row[column], backdrop);
         Box ring = box.grown(2 + box.longSide() / 6);
         Box seen = ring.within(new Box(0, 0, pixels.width(), pixels.height()));
         Box inner = ring.grown(-1);
@@ -115,7 +115,7 @@ final class ColourPicture {
             pixels.copyRow(y, row);
             for (int x = seen.left(); x < seen.right(); x++) {
                 if (!inner.contains(x, y)
-                        && 5 * Colours.distance(colour, Colours.over(row[x], backdrop)) < 3 * Colours.chroma(colour)) {
+                        && 5 * Argb.distance(colour, Argb.over(row[x], backdrop)) < 3 * Argb.chroma(colour)) {
                     return true;
                 }
             }
@@ -130,8 +130,8 @@ final class ColourPicture {
         for (int y = 0; y < box.height(); y++) {
             pixels.copyRow(box.top() + y, row);
             for (int x = 0; x < box.width(); x++) {
-                int rgb = Colours.over(row[box.left() + x], backdrop);
-                int chroma = Colours.chroma(rgb);
+                int rgb = Argb.over(row[box.left() + x], backdrop);
+                int chroma = Argb.chroma(rgb);
                 strength.set(x, y, chroma > 0 && Hue.of(rgb) == hue ? chroma : 0);
             }
         }

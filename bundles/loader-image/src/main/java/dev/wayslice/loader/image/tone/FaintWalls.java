@@ -1,10 +1,10 @@
 package dev.wayslice.loader.image.tone;
 
-import dev.wayslice.loader.image.mask.Interrupts;
-import dev.wayslice.loader.image.mask.Mask;
-import dev.wayslice.loader.image.mask.Regions;
-import dev.wayslice.loader.image.mask.Shapes;
-import dev.wayslice.loader.image.mask.Widths;
+import dev.wayslice.loader.image.mask.ConnectedComponents;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.Morphology;
+import dev.wayslice.loader.image.mask.PixelMask;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 import java.util.Collection;
 
 /**
@@ -21,36 +21,36 @@ final class FaintWalls {
     private final Greys greys;
     private final int paper;
     private final int ink;
-    private final Mask walls;
-    private final Widths widths;
+    private final PixelMask walls;
+    private final StrokeWidths widths;
 
     /** Takes a picture with dark walls, the greys of its paper and its ink, and the walls that are known. */
-    FaintWalls(Greys greys, int paper, int ink, Mask walls) {
+    FaintWalls(Greys greys, int paper, int ink, PixelMask walls) {
         this.greys = greys;
         this.paper = paper;
         this.ink = ink;
         this.walls = walls;
-        widths = Widths.of(walls, walls.frame());
+        widths = StrokeWidths.of(walls, walls.frame());
     }
 
     /** Adds the lines that stand out from the paper on both sides. */
     void addLines(boolean evenlyLit) {
-        Regions clear = Regions.touching(ridges(CLEAR));
+        ConnectedComponents clear = ConnectedComponents.touching(ridges(CLEAR));
         if (clear.count() > 0) {
-            long[] joined = clear.overlaps(Shapes.grown(walls, 1));
+            long[] joined = clear.overlaps(Morphology.grown(walls, 1));
             addUnlessRuling(clear.select(line -> joined[line] > 0 || isLong(clear, line)));
         }
         if (evenlyLit) {
-            Regions pale = Regions.touching(ridges(PALE));
+            ConnectedComponents pale = ConnectedComponents.touching(ridges(PALE));
             addUnlessRuling(pale.select(line -> isLong(pale, line)));
         }
     }
 
     /** Adds each strong colour that is laid on in strokes like the walls', rather than as a floor. */
-    void addColours(Collection<Mask> colours) {
-        for (Mask colour : colours) {
-            Mask missed = colour.copy().remove(walls);
-            int stroke = Widths.of(missed, missed.frame()).stroke();
+    void addColours(Collection<PixelMask> colours) {
+        for (PixelMask colour : colours) {
+            PixelMask missed = colour.copy().remove(walls);
+            int stroke = StrokeWidths.of(missed, missed.frame()).stroke();
             if (stroke <= 1.5 * widths.stroke() + 1
                     && (1.5 * stroke <= widths.gap() || 2 * missed.count() <= walls.count())) {
                 addUnlessRuling(missed);
@@ -58,16 +58,16 @@ final class FaintWalls {
         }
     }
 
-    private boolean isLong(Regions lines, int line) {
+    private boolean isLong(ConnectedComponents lines, int line) {
         return lines.box(line).longSide() >= Math.max(8, Math.min(24, 0.7 * widths.gap()));
     }
 
-    private Mask ridges(double share) {
+    private PixelMask ridges(double share) {
         int least = Math.max(12, (int) (share * (paper - ink)));
-        Mask candidates = greys.below(paper - least + 1).remove(walls);
-        Mask ridges = new Mask(greys.width, greys.height);
+        PixelMask candidates = greys.below(paper - least + 1).remove(walls);
+        PixelMask ridges = new PixelMask(greys.width, greys.height);
         for (int y = 0; y < greys.height; y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             for (int x = candidates.next(0, y, true); x < greys.width; x = candidates.next(x + 1, y, true)) {
                 if (isRidge(x, y, 1, 0, least) || isRidge(x, y, 0, 1, least)) {
                     ridges.set(x, y);
@@ -98,14 +98,14 @@ final class FaintWalls {
     }
 
     /** The lines of squared paper are faint too, but they cut the floor into cells, which a maze's walls do not. */
-    private void addUnlessRuling(Mask lines) {
+    private void addUnlessRuling(PixelMask lines) {
         if (lines.count() > 0 && rooms(walls.copy().add(lines)) <= rooms(walls) + 12) {
             walls.add(lines);
         }
     }
 
-    private int rooms(Mask of) {
-        Regions floor = Regions.walkable(of.inverse());
+    private int rooms(PixelMask of) {
+        ConnectedComponents floor = ConnectedComponents.walkable(of.inverse());
         int count = 0;
         for (int room = 0; room < floor.count(); room++) {
             count += floor.area(room) >= 9

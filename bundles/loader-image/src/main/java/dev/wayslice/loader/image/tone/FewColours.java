@@ -2,8 +2,8 @@ package dev.wayslice.loader.image.tone;
 
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.decode.PngPixels;
-import dev.wayslice.loader.image.mask.Interrupts;
-import dev.wayslice.loader.image.mask.Mask;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +13,9 @@ final class FewColours {
     private static final int MOST = 4;
 
     private final int[] colours;
-    private final Mask[] masks;
+    private final PixelMask[] masks;
 
-    private FewColours(int[] colours, Mask[] masks) {
+    private FewColours(int[] colours, PixelMask[] masks) {
         this.colours = colours;
         this.masks = masks;
     }
@@ -29,15 +29,15 @@ final class FewColours {
         return colours;
     }
 
-    Mask mask(int index) {
+    PixelMask mask(int index) {
         return masks[index];
     }
 
     private static FewColours readPacked(PngPixels png) {
         int[] colours = png.palette();
-        Mask[] masks = new Mask[colours.length];
+        PixelMask[] masks = new PixelMask[colours.length];
         for (int index = 0; index < masks.length; index++) {
-            masks[index] = new Mask(png.width(), png.height());
+            masks[index] = new PixelMask(png.width(), png.height());
         }
         long[][] rows = new long[masks.length][masks[0].newRow().length];
         long[] packed = new long[rows[0].length * png.bitsPerPixel()];
@@ -87,12 +87,12 @@ final class FewColours {
 
     private static @Nullable FewColours readEach(Pixels pixels) {
         int[] colours = new int[MOST];
-        Mask[] masks = new Mask[MOST];
+        PixelMask[] masks = new PixelMask[MOST];
         int count = 0;
         int[] row = new int[pixels.width()];
         long[] words = new long[(row.length + 63) >>> 6];
         for (int y = 0; y < pixels.height(); y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             pixels.copyRow(y, row);
             for (int index = 0, matched = 0; matched < row.length; index++) {
                 if (index == MOST) {
@@ -100,7 +100,7 @@ final class FewColours {
                 }
                 if (index == count) {
                     colours[count] = newColour(row, colours, count);
-                    masks[count++] = new Mask(pixels.width(), pixels.height());
+                    masks[count++] = new PixelMask(pixels.width(), pixels.height());
                 }
                 matched += match(row, colours[index], words);
                 masks[index].setRow(y, words);

@@ -3,7 +3,7 @@ package dev.wayslice.loader.image.tone;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.decode.PngPixels;
-import dev.wayslice.loader.image.mask.Mask;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,12 +18,12 @@ final class FlatTones implements Tones {
     private static final String SAVED_COMMENT = "Wayslice map: black is wall";
     private static final int MID_GREY = 128;
 
-    private final Mask dark;
-    private final Mask light;
+    private final PixelMask dark;
+    private final PixelMask light;
     private final List<Mark> marks;
     private final Kind kind;
 
-    private FlatTones(Mask dark, Mask light, List<Mark> marks, Kind kind) {
+    private FlatTones(PixelMask dark, PixelMask light, List<Mark> marks, Kind kind) {
         this.dark = dark;
         this.light = light;
         this.marks = marks;
@@ -42,39 +42,39 @@ final class FlatTones implements Tones {
             counts[index] = few.mask(index).count();
             commonest = Math.max(commonest, counts[index]);
         }
-        SortedMap<Integer, Mask> shades = byGrey(few, counts);
+        SortedMap<Integer, PixelMask> shades = byGrey(few, counts);
         boolean saved = pixels instanceof PngPixels png && png.comment().equals(SAVED_COMMENT);
         List<Mark> marks = takeMarks(shades, (long) pixels.width() * pixels.height() - commonest, cell, saved);
         if (shades.size() > 2) {
             return null;
         }
-        Mask[] sides = new Mask[2];
+        PixelMask[] sides = new PixelMask[2];
         boolean pure = true;
-        for (Map.Entry<Integer, Mask> shade : shades.entrySet()) {
+        for (Map.Entry<Integer, PixelMask> shade : shades.entrySet()) {
             int key = shade.getKey();
             boolean isDark = (threshold.isEmpty() && shades.size() == 2)
                     ? key == shades.firstKey()
-                    : Colours.grey(key) < threshold.orElse(MID_GREY);
+                    : Argb.grey(key) < threshold.orElse(MID_GREY);
             int side = isDark ? 0 : 1;
             sides[side] = sides[side] == null ? shade.getValue() : sides[side].add(shade.getValue());
-            pure &= (key & Colours.WHITE) == (isDark ? Colours.BLACK : Colours.WHITE);
+            pure &= (key & Argb.WHITE) == (isDark ? Argb.BLACK : Argb.WHITE);
         }
         for (int side = 0; side < 2; side++) {
-            sides[side] = sides[side] == null ? new Mask(pixels.width(), pixels.height()) : sides[side];
+            sides[side] = sides[side] == null ? new PixelMask(pixels.width(), pixels.height()) : sides[side];
         }
         Kind kind = pure && saved ? Kind.SAVED : pure && marks.isEmpty() ? Kind.BLACK_AND_WHITE : Kind.OTHER;
         return new FlatTones(sides[0], sides[1], marks, kind);
     }
 
     /** Returns the pixels of each colour that shows, keyed by the colour with its grey above it, so darkest first. */
-    private static SortedMap<Integer, Mask> byGrey(FewColours few, long[] counts) {
-        int backdrop = Colours.backdropFor(few.colours(), counts);
-        SortedMap<Integer, Mask> shades = new TreeMap<>();
+    private static SortedMap<Integer, PixelMask> byGrey(FewColours few, long[] counts) {
+        int backdrop = Argb.backdropFor(few.colours(), counts);
+        SortedMap<Integer, PixelMask> shades = new TreeMap<>();
         for (int index = 0; index < counts.length; index++) {
             if (counts[index] > 0) {
-                int rgb = Colours.over(few.colours()[index], backdrop);
-                int key = (Colours.grey(rgb) / 2) << 24 | rgb;
-                Mask same = shades.get(key);
+                int rgb = Argb.over(few.colours()[index], backdrop);
+                int key = (Argb.grey(rgb) / 2) << 24 | rgb;
+                PixelMask same = shades.get(key);
                 shades.put(key, same == null ? few.mask(index) : same.add(few.mask(index)));
             }
         }
@@ -82,12 +82,12 @@ final class FlatTones implements Tones {
     }
 
     /** Finds the marks, and takes their pixels out of the shades. */
-    private static List<Mark> takeMarks(Map<Integer, Mask> shades, long ink, int cell, boolean saved) {
-        Map<Hue, Mask> colours = new EnumMap<>(Hue.class);
-        for (Map.Entry<Integer, Mask> shade : shades.entrySet()) {
+    private static List<Mark> takeMarks(Map<Integer, PixelMask> shades, long ink, int cell, boolean saved) {
+        Map<Hue, PixelMask> colours = new EnumMap<>(Hue.class);
+        for (Map.Entry<Integer, PixelMask> shade : shades.entrySet()) {
             Hue hue = Hue.ofStrong(shade.getKey());
             if (hue != null) {
-                Mask same = colours.get(hue);
+                PixelMask same = colours.get(hue);
                 colours.put(hue, same == null ? shade.getValue() : same.copy().add(shade.getValue()));
             }
         }
@@ -97,7 +97,7 @@ final class FlatTones implements Tones {
         List<Mark> marks = Marks.find(colours, ink, saved ? Integer.MAX_VALUE : cell);
         for (int key : new ArrayList<>(shades.keySet())) {
             Hue hue = Hue.ofStrong(key);
-            Mask shade = shades.get(key);
+            PixelMask shade = shades.get(key);
             for (Mark mark : marks) {
                 if (shade != null && mark.hue() == hue) {
                     shade.clear(mark.box());
@@ -111,7 +111,7 @@ final class FlatTones implements Tones {
     }
 
     @Override
-    public Mask dark() {
+    public PixelMask dark() {
         return dark;
     }
 
@@ -121,7 +121,7 @@ final class FlatTones implements Tones {
     }
 
     @Override
-    public Mask walls(boolean darkWalls) {
+    public PixelMask walls(boolean darkWalls) {
         return darkWalls ? dark : light;
     }
 

@@ -1,7 +1,7 @@
 package dev.wayslice.loader.image.tone;
 
-import dev.wayslice.loader.image.mask.Interrupts;
-import dev.wayslice.loader.image.mask.Mask;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.PixelMask;
 
 /** A picture with one byte to the pixel. */
 final class Greys {
@@ -31,7 +31,7 @@ final class Greys {
     Histogram histogram() {
         Histogram histogram = new Histogram();
         for (int y = 0; y < height; y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             for (int x = 0; x < width; x++) {
                 histogram.add(get(x, y));
             }
@@ -40,11 +40,11 @@ final class Greys {
     }
 
     /** Returns the pixels that are darker than a grey. */
-    Mask below(int grey) {
-        Mask mask = new Mask(width, height);
+    PixelMask below(int grey) {
+        PixelMask mask = new PixelMask(width, height);
         long[] row = mask.newRow();
         for (int y = 0; y < height; y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             for (int word = 0; word < row.length; word++) {
                 long bits = 0;
                 for (int x = 64 * word, end = Math.min(width, x + 64); x < end; x++) {
@@ -72,7 +72,7 @@ final class Greys {
         Greys smooth = new Greys(width, height);
         int[] sums = new int[width];
         for (int y = 0; y < height; y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             for (int x = 0; x < width; x++) {
                 sums[x] = get(x, Math.max(0, y - 1)) + 2 * get(x, y) + get(x, Math.min(height - 1, y + 1));
             }
@@ -105,7 +105,7 @@ final class Greys {
         int[] fromStart = new int[length];
         int[] toEnd = new int[length];
         for (int y = 0; y < height; y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             for (int x = 0; x < width; x++) {
                 row[x + radius] = get(x, y);
             }

@@ -13,8 +13,8 @@ public enum Hue {
 
     /** Returns the family of a strong colour, or null for a grey or a tint. */
     static @Nullable Hue ofStrong(int rgb) {
-        int chroma = Colours.chroma(rgb);
-        return chroma >= 90 || (chroma >= 50 && 5 * chroma >= 3 * Colours.brightest(rgb)) ? of(rgb) : null;
+        int chroma = Argb.chroma(rgb);
+        return chroma >= 90 || (chroma >= 50 && 5 * chroma >= 3 * Argb.brightest(rgb)) ? of(rgb) : null;
     }
 
     /** Returns the family of any colour but a grey. */
@@ -22,8 +22,8 @@ public enum Hue {
         int red = rgb >> 16 & 255;
         int green = rgb >> 8 & 255;
         int blue = rgb & 255;
-        int most = Colours.brightest(rgb);
-        int chroma = Colours.chroma(rgb);
+        int most = Argb.brightest(rgb);
+        int chroma = Argb.chroma(rgb);
         int degrees = most == red
                 ? (360 + 60 * (green - blue) / chroma) % 360
                 : most == green ? 120 + 60 * (blue - red) / chroma : 240 + 60 * (red - green) / chroma;

@@ -1,9 +1,9 @@
 package dev.wayslice.loader.image.tone;
 
-import dev.wayslice.loader.image.mask.Interrupts;
-import dev.wayslice.loader.image.mask.Mask;
-import dev.wayslice.loader.image.mask.Regions;
-import dev.wayslice.loader.image.mask.Widths;
+import dev.wayslice.loader.image.mask.ConnectedComponents;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.PixelMask;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 
 /**
  * Evens out the light on a photo. The paper's own brightness is what is left once every stroke has been closed over, and
@@ -70,8 +70,9 @@ final class Lighting {
         // A wide first pass finds the strokes; a pass just wider than those then follows even the edge of a shadow.
         int wide = Math.max(7, Math.min(drawing.width, drawing.height) / 12);
         Greys rough = divided(drawing, drawing.lightest(wide).darkest(wide));
-        Mask strokes = rough.below(rough.histogram().split());
-        int radius = Math.min(wide, 2 * Widths.of(strokes, strokes.frame()).stroke() + 4);
+        PixelMask strokes = rough.below(rough.histogram().split());
+        int radius =
+                Math.min(wide, 2 * StrokeWidths.of(strokes, strokes.frame()).stroke() + 4);
         Greys lightest = drawing.lightest(radius);
         Greys paper = lightest.darkest(radius);
         Greys evened = divided(drawing, paper);
@@ -107,7 +108,7 @@ final class Lighting {
         // Where there is hardly any light, dividing would only magnify the noise.
         int least = Math.max(1, paper.histogram().quantile(0.9) / 8);
         for (int y = 0; y < ratio.height; y++) {
-            Interrupts.check();
+            LoadInterrupts.check();
             for (int x = 0; x < ratio.width; x++) {
                 ratio.set(x, y, 255 * drawing.get(x, y) / Math.max(least, paper.get(x, y)));
             }
@@ -124,10 +125,12 @@ final class Lighting {
         int split = histogram.split();
         int ink = Math.min(150, histogram.quantile(0, Math.max(1, split), 0.25));
         Greys step = divided(paper, lightest);
-        Regions dim = Regions.touching(paper.below(paper.histogram().quantile(0.9) * 3 / 5));
+        ConnectedComponents dim =
+                ConnectedComponents.touching(paper.below(paper.histogram().quantile(0.9) * 3 / 5));
         long[] drawn = dim.overlaps(evened.below((ink + 255) / 2));
         long[] edge = dim.overlaps(step.below(166));
-        Mask solids = dim.select(area -> 50 * drawn[area] < dim.area(area) && 4 * edge[area] > dim.perimeter(area));
+        PixelMask solids =
+                dim.select(area -> 50 * drawn[area] < dim.area(area) && 4 * edge[area] > dim.perimeter(area));
         // An edge as dark as ink is wall in any case.
         solids.add(step.below(Math.min(64, ink + 26)));
         for (int y = 0; y < evened.height; y++) {

@@ -1,8 +1,8 @@
 package dev.wayslice.loader.image.tone;
 
 import dev.wayslice.loader.image.mask.Box;
-import dev.wayslice.loader.image.mask.Mask;
-import dev.wayslice.loader.image.mask.Regions;
+import dev.wayslice.loader.image.mask.ConnectedComponents;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Tells marks from the other things that are drawn in colour: walls, obstacles, lettering and the floor itself. */
+/** Separates marks from the other things that are drawn in colour: walls, obstacles, lettering and the floor itself. */
 final class Marks {
     private static final int MOST_RUNS = 200_000;
     private static final int MOST_BLOBS = 5_000;
@@ -25,10 +25,10 @@ final class Marks {
      * @param ink how many pixels are drawn in all
      * @param cell the side of a block, which a mark may fill however small the picture is
      */
-    static List<Mark> find(Map<Hue, Mask> colours, long ink, int cell) {
+    static List<Mark> find(Map<Hue, PixelMask> colours, long ink, int cell) {
         List<List<Mark>> byHue = new ArrayList<>();
         int lone = 0;
-        for (Map.Entry<Hue, Mask> colour : colours.entrySet()) {
+        for (Map.Entry<Hue, PixelMask> colour : colours.entrySet()) {
             List<Mark> marks = ofHue(colour.getKey(), colour.getValue(), ink, cell);
             byHue.add(marks);
             lone += marks.size() == 1 ? 1 : 0;
@@ -55,11 +55,11 @@ final class Marks {
     }
 
     /** Returns the one solid dot of a colour that lettering or arrows share, unless the walls share it too. */
-    private static Optional<Mark> dotOf(Hue hue, Mask pixels, long ink) {
+    private static Optional<Mark> dotOf(Hue hue, PixelMask pixels, long ink) {
         if (pixels.runs() > MOST_RUNS || 2 * pixels.count() > ink) {
             return Optional.empty();
         }
-        Regions blobs = Regions.touching(pixels);
+        ConnectedComponents blobs = ConnectedComponents.touching(pixels);
         List<Integer> dots = IntStream.range(0, blobs.count() > MOST_BLOBS ? 0 : blobs.count())
                 .filter(blob -> 4 * blobs.box(blob).longSide() <= pixels.frame().longSide() && isDot(blobs, blob))
                 .boxed()
@@ -71,7 +71,7 @@ final class Marks {
     }
 
     /** A dot is solid and as wide as it is high. Unlike the one on an i, it has nothing larger close by. */
-    private static boolean isDot(Regions blobs, int blob) {
+    private static boolean isDot(ConnectedComponents blobs, int blob) {
         Box box = blobs.box(blob);
         Box near = box.grown(box.longSide() + 2);
         return box.shortSide() >= SMALLEST_DOT
@@ -81,11 +81,11 @@ final class Marks {
                         .noneMatch(other -> blobs.area(other) > blobs.area(blob) && near.overlaps(blobs.box(other)));
     }
 
-    private static List<Mark> ofHue(Hue hue, Mask pixels, long ink, int cell) {
+    private static List<Mark> ofHue(Hue hue, PixelMask pixels, long ink, int cell) {
         if (pixels.runs() > MOST_RUNS) {
             return List.of();
         }
-        Regions blobs = Regions.touching(pixels);
+        ConnectedComponents blobs = ConnectedComponents.touching(pixels);
         int largest = Math.max(cell, pixels.frame().longSide() / 4);
         List<Mark> marks = new ArrayList<>();
         long area = 0;
@@ -106,7 +106,7 @@ final class Marks {
     }
 
     /** A letter, or a piece of a broken line, has others of its colour and size close by. */
-    private static boolean standsAlone(Regions blobs, int blob) {
+    private static boolean standsAlone(ConnectedComponents blobs, int blob) {
         Box near = blobs.box(blob).grown(blobs.box(blob).longSide() + 2);
         for (int other = 0; other < blobs.count(); other++) {
             boolean isPair = blobs.count() == 2 && blobs.area(other) <= 2 * blobs.area(blob);

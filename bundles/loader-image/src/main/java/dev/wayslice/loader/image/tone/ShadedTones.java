@@ -4,7 +4,7 @@ import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.Box;
-import dev.wayslice.loader.image.mask.Mask;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -25,7 +25,7 @@ final class ShadedTones implements Tones {
     private final Greys greys;
     private final Histogram histogram;
     private final int split;
-    private final Mask dark;
+    private final PixelMask dark;
     private final List<Mark> marks = new ArrayList<>();
     private final Kind kind;
 
@@ -94,16 +94,16 @@ final class ShadedTones implements Tones {
     }
 
     @Override
-    public Mask walls(boolean darkWalls) {
+    public PixelMask walls(boolean darkWalls) {
         Greys drawing = greys.copy(!darkWalls);
-        List<Mask> colours = new ArrayList<>();
+        List<PixelMask> colours = new ArrayList<>();
         picture.strongColours().values().forEach(colour -> colours.add(colour.copy()));
         for (Mark mark : marks) {
             Box box = mark.box().grown(2 + mark.box().longSide() / 6).within(dark.frame());
             erase(mark, box, drawing, paper(darkWalls));
             colours.forEach(colour -> colour.clear(box));
         }
-        Mask walls = drawing.below(threshold(darkWalls));
+        PixelMask walls = drawing.below(threshold(darkWalls));
         if (fixed.isEmpty() && !inBlocks) {
             FaintWalls faint = new FaintWalls(drawing, paper(darkWalls), ink(darkWalls), walls);
             faint.addLines(evenlyLit);
@@ -128,7 +128,7 @@ final class ShadedTones implements Tones {
     }
 
     @Override
-    public Mask dark() {
+    public PixelMask dark() {
         return dark;
     }
 
@@ -140,13 +140,19 @@ final class ShadedTones implements Tones {
     @Override
     public Message describe(boolean darkWalls) {
         if (kind == Kind.LASER && darkWalls) {
-            return Message.of("black and the grey of unknown space were read as walls (", Option.THRESHOLD.with("128"), " frees the grey)");
+            return Message.of(
+                    "black and the grey of unknown space were read as walls (",
+                    Option.THRESHOLD.with("128"),
+                    " frees the grey)");
         }
         if (!evenlyLit) {
-            return Message.of("strokes " + (darkWalls ? "darker" : "lighter") + " than their surroundings were read as walls");
+            return Message.of(
+                    "strokes " + (darkWalls ? "darker" : "lighter") + " than their surroundings were read as walls");
         }
-        return Message.of(darkWalls ? "greys below " + threshold(true) + " were read as walls"
-                : "greys from " + (256 - threshold(false)) + " up were read as walls");
+        return Message.of(
+                darkWalls
+                        ? "greys below " + threshold(true) + " were read as walls"
+                        : "greys from " + (256 - threshold(false)) + " up were read as walls");
     }
 
     @Override

@@ -2,14 +2,14 @@ package dev.wayslice.loader.image.tone;
 
 import dev.wayslice.api.Message;
 import dev.wayslice.api.picture.Pixels;
-import dev.wayslice.loader.image.mask.Mask;
+import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** A picture parted into dark, light and marks, before it is known which of dark and light is wall. */
+/** A picture divided into dark pixels, light pixels and marks, before it is known whether dark or light is wall. */
 public interface Tones {
     /**
-     * Parts a picture.
+     * Divides a picture into its tones.
      *
      * @param threshold the grey below which a pixel is dark, if the user gave one
      * @param cell the side of a block in pixels, or 1
@@ -20,13 +20,13 @@ public interface Tones {
     }
 
     /** Returns the dark pixels, which the caller leaves as they are. */
-    Mask dark();
+    PixelMask dark();
 
     /** Returns the marks, the start's colour first. */
     List<Mark> marks();
 
     /** Returns the walls, given their side, which the caller leaves as they are. No mark is among them. */
-    Mask walls(boolean dark);
+    PixelMask walls(boolean dark);
 
     /** Returns the note on which pixels were read as walls, given their side. */
     Message describe(boolean dark);

@@ -1,0 +1,44 @@
+package dev.wayslice.loader.image.decode;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** Refuses truncated files, which a reader would silently pad, and oversized ones, for which it gives no reason. */
+final class IntegrityCheck {
+    private static final int BMP_INFO_HEADER = 40;
+
+    private IntegrityCheck() {}
+
+    /** Checks what a file's first bytes promise. */
+    static void checkHeader(PictureFormat format, byte[] encoded) throws IOException {
+        ByteBuffer header = ByteBuffer.wrap(encoded).order(ByteOrder.LITTLE_ENDIAN);
+        if (format == PictureFormat.BMP && encoded.length >= 26 && header.getInt(14) >= BMP_INFO_HEADER) {
+            format.checkSize(header.getInt(18), Math.abs((long) header.getInt(22)), encoded.length);
+        }
+        if (format == PictureFormat.WEBP && Integer.toUnsignedLong(header.getInt(4)) + 8 > encoded.length) {
+            throw format.damaged("its end is missing");
+        }
+    }
+
+    /** Checks that a plain PBM has a digit for each pixel, after the three words of its header. */
+    static void checkPixels(PictureFormat format, byte[] encoded, long pixels) throws IOException {
+        if (format != PictureFormat.PNM || encoded[1] != '1') {
+            return;
+        }
+        int words = 0;
+        long digits = 0;
+        boolean inComment = false;
+        boolean inWord = false;
+        for (byte next : encoded) {
+            inComment = next == '#' || (inComment && next != '\n' && next != '\r');
+            boolean isText = !inComment && next > ' ';
+            words += isText && !inWord ? 1 : 0;
+            inWord = isText;
+            digits += isText && words > 3 ? 1 : 0;
+        }
+        if (digits < pixels) {
+            throw format.damaged("part of it is missing");
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dev.wayslice.loader.image.layout;
+
+import dev.wayslice.api.GridBuilder;
+import dev.wayslice.api.Point;
+import dev.wayslice.grid.Ints;
+import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.PixelMask;
+import java.util.List;
+
+/**
+ * Shares the margin out among the openings, each cell to the one nearest by route, and closes a cell wherever two shares
+ * touch, even by a corner. An end in the margin thus reaches its own opening at its true cost, and no other.
+ */
+final class MarginFence {
+    // Whole steps in the ratio of 1 to root 2 let a ring of buckets be the queue (Dial's algorithm).
+    private static final int STRAIGHT = 5;
+    private static final int DIAGONAL = 7;
+    private static final int BUCKETS = 8;
+
+    private final PixelMask walls;
+    private final PixelMask margin;
+    private final List<Opening> openings;
+    private final List<Point> ends;
+    private final GridBuilder grid;
+    private final Ints[] queue = new Ints[BUCKETS];
+    private final Ints meetings = new Ints();
+
+    /**
+     * Each reached cell's opening, counted from 1, above the low 16 bits of its distance, which are enough to compare
+     * neighbours. Tiles of 32 x 32 are made as they are reached, since a margin may be a sliver of a huge picture.
+     */
+    private final int[][] tiles;
+
+    private final int tilesAcross;
+    private int waiting;
+
+    MarginFence(PixelMask walls, PixelMask margin, List<Opening> openings, List<Point> ends, GridBuilder grid) {
+        this.walls = walls;
+        this.margin = margin;
+        this.openings = openings;
+        this.ends = ends;
+        this.grid = grid;
+        tilesAcross = (walls.width() >> 5) + 1;
+        tiles = new int[tilesAcross * ((walls.height() >> 5) + 1)][];
+        for (int bucket = 0; bucket < BUCKETS; bucket++) {
+            queue[bucket] = new Ints();
+        }
+    }
+
+    /** Builds the fence, and returns whether one was needed. */
+    boolean build() {
+        for (int index = 0; index < openings.size(); index++) {
+            for (Point cell : openings.get(index).cells()) {
+                reach(cell.x(), cell.y(), index + 1, 0);
+            }
+        }
+        for (int distance = 0; waiting > 0; distance++) {
+            LoadInterrupts.check();
+            for (Ints bucket = queue[distance % BUCKETS]; !bucket.isEmpty(); waiting--) {
+                int y = bucket.pop();
+                int x = bucket.pop();
+                if ((short) state(x, y) == (short) distance) {
+                    expand(x, y, distance);
+                }
+            }
+        }
+        for (int at = 0; at < meetings.size(); at += 4) {
+            separate(
+                    new Point(meetings.get(at), meetings.get(at + 1)),
+                    new Point(meetings.get(at + 2), meetings.get(at + 3)));
+        }
+        return !meetings.isEmpty();
+    }
+
+    private void expand(int x, int y, int distance) {
+        int share = state(x, y) >>> 16;
+        for (int toY = y - 1; toY <= y + 1; toY++) {
+            for (int toX = x - 1; toX <= x + 1; toX++) {
+                if (!walls.contains(toX, toY)) {
+                    continue;
+                }
+                int known = state(toX, toY);
+                int ahead = known == 0 ? Integer.MAX_VALUE : (short) (known - distance);
+                int step = toX == x || toY == y ? STRAIGHT : DIAGONAL;
+                if (ahead <= 0 && known >>> 16 != share) {
+                    meetings.add(x);
+                    meetings.add(y);
+                    meetings.add(toX);
+                    meetings.add(toY);
+                } else if (ahead > step && margin.get(toX, toY) && !walls.get(toX, y) && !walls.get(x, toY)) {
+                    reach(toX, toY, share, distance + step);
+                }
+            }
+        }
+    }
+
+    private void reach(int x, int y, int share, int distance) {
+        int tile = (y >> 5) * tilesAcross + (x >> 5);
+        if (tiles[tile] == null) {
+            tiles[tile] = new int[32 * 32];
+        }
+        tiles[tile][(y & 31) << 5 | (x & 31)] = share << 16 | (distance & 0xFFFF);
+        queue[distance % BUCKETS].add(x);
+        queue[distance % BUCKETS].add(y);
+        waiting++;
+    }
+
+    private int state(int x, int y) {
+        int[] tile = tiles[(y >> 5) * tilesAcross + (x >> 5)];
+        return tile == null ? 0 : tile[(y & 31) << 5 | (x & 31)];
+    }
+
+    private int shareOf(Point cell) {
+        return walls.contains(cell.x(), cell.y()) ? state(cell.x(), cell.y()) >>> 16 : 0;
+    }
+
+    /** Closes whichever of two neighbours is farther from an end. */
+    private void separate(Point one, Point other) {
+        long oneSlack = slack(one);
+        long otherSlack = slack(other);
+        if (Math.max(oneSlack, otherSlack) > 0) {
+            boolean isOne = oneSlack != otherSlack ? oneSlack > otherSlack : shareOf(one) > shareOf(other);
+            Point closed = isOne ? one : other;
+            grid.fence(closed.x(), closed.y());
+        }
+    }
+
+    /** Returns how far a cell is from the nearest end in its share: 0 for an end or an opening, which stay open. */
+    private long slack(Point cell) {
+        long least = margin.get(cell.x(), cell.y()) ? Long.MAX_VALUE : 0;
+        for (Point end : ends) {
+            if (shareOf(end) == shareOf(cell)) {
+                least = Math.min(least, Math.abs(end.x() - cell.x()) + Math.abs(end.y() - cell.y()));
+            }
+        }
+        return least;
+    }
+
+    /** Returns whether there are ends and all of them lie in one opening's share of the margin. */
+    boolean joinsEndsOutside() {
+        boolean together = ends.size() >= 2;
+        for (Point end : ends) {
+            together &= shareOf(end) != 0 && shareOf(end) == shareOf(ends.get(0));
+        }
+        return together;
+    }
+}

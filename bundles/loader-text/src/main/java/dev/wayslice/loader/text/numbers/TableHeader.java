@@ -1,0 +1,132 @@
+package dev.wayslice.loader.text.numbers;
+
+import dev.wayslice.loader.text.common.MapSymbol;
+import dev.wayslice.loader.text.common.TitleLines;
+import dev.wayslice.loader.text.common.ValueSyntax;
+import dev.wayslice.text.Separator;
+import dev.wayslice.text.TextLines;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where a table of numbers starts: below its titles and column headings, and right of its row numbers. */
+final class TableHeader {
+    /** From this many values on, a first row of 0, 1, 2 and so on is taken for the heading that pandas writes. */
+    private static final int SURE_HEADING = 8;
+
+    private final TextLines lines;
+    private final NumberGrid grid;
+    private final List<Line> rows = new ArrayList<>();
+    private Separator separator = Separator.SPACE;
+    private boolean numbered;
+
+    private TableHeader(TextLines lines, NumberGrid grid) {
+        this.lines = lines;
+        this.grid = grid;
+    }
+
+    static TableHeader read(Path file, TextLines lines, NumberGrid grid) throws IOException {
+        TableHeader top = new TableHeader(lines, grid);
+        List<Line> titles = new ArrayList<>();
+        Line first = top.nextFilled();
+        for (; first != null && !ValueSyntax.isRow(first.text); first = top.nextFilled()) {
+            titles.add(first);
+            if (titles.size() > TitleLines.MOST) {
+                throw TitleLines.noGrid(file);
+            }
+        }
+        if (first == null) {
+            throw TitleLines.noGrid(file);
+        }
+        top.separator = Separator.of(first.text);
+        top.skipTitles(titles, top.separator.split(first.text));
+        top.skipHeading(first);
+        return top;
+    }
+
+    private @Nullable Line nextFilled() throws IOException {
+        for (String text = lines.next(); text != null; text = lines.next()) {
+            if (!ValueSyntax.isComment(text) && !Separator.of(text).split(text).isEmpty()) {
+                return new Line(lines.number(), text);
+            }
+        }
+        return null;
+    }
+
+    /** A line of words that has the table's shape and a number in it is a bad row, to be refused as one. */
+    private void skipTitles(List<Line> titles, List<String> firstRow) {
+        for (Line title : titles) {
+            List<String> fields = separator.split(title.text);
+            boolean fits = fields.size() == firstRow.size();
+            boolean number = false;
+            for (String field : fields) {
+                number |= !Double.isNaN(ValueSyntax.of(field));
+            }
+            boolean caption = separator == Separator.SPACE && MapSymbol.isTitle(fields.get(0));
+            if (fits && number && !caption) {
+                rows.add(title);
+            } else {
+                numbered = fits && fields.get(0).isEmpty() && !firstRow.get(0).isEmpty();
+                grid.note(TitleLines.note(title.number, title.text));
+            }
+        }
+        if (numbered) {
+            grid.note("the first column was skipped as row numbers");
+        }
+    }
+
+    private void skipHeading(Line first) throws IOException {
+        List<String> fields = separator.split(first.text);
+        boolean corner = fields.get(0).isEmpty();
+        List<String> labels = fields.subList(corner ? 1 : 0, fields.size());
+        boolean fromZero = counts(labels, 0);
+        if (!fromZero && !(corner && counts(labels, 1))) {
+            rows.add(first);
+            return;
+        }
+        Line second = nextFilled();
+        List<String> below = second == null ? List.of("") : separator.split(second.text);
+        boolean overhang = corner || (separator == Separator.SPACE && first.text.startsWith(" "));
+        if (overhang && below.size() == labels.size() + 1 && !below.get(0).isEmpty()) {
+            numbered = true;
+            grid.note("line " + first.number + " and the first column were skipped as column and row numbers");
+        } else if (fromZero && labels.size() >= SURE_HEADING && second != null) {
+            grid.note("line " + first.number + " was skipped as column numbers");
+        } else {
+            rows.add(first);
+            if (fromZero && labels.size() >= 3) {
+                grid.doubt("line " + first.number + " was read as a row; delete it if it numbers the columns");
+            }
+        }
+        if (second != null) {
+            rows.add(second);
+        }
+    }
+
+    private static boolean counts(List<String> labels, int from) {
+        for (int i = 0; i < labels.size(); i++) {
+            if (!labels.get(i).equals(Integer.toString(from + i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the rows that have been read in looking for the top; there is at least one. */
+    List<Line> rows() {
+        return rows;
+    }
+
+    Separator separator() {
+        return separator;
+    }
+
+    /** Returns whether each row starts with its number. */
+    boolean isNumbered() {
+        return numbered;
+    }
+
+    record Line(int number, String text) {}
+}
