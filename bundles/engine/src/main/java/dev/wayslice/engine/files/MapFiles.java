@@ -3,6 +3,7 @@ package dev.wayslice.engine.files;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.Message;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.MapLoader;
 import dev.wayslice.engine.plugins.PluginFault;
@@ -52,12 +53,15 @@ public final class MapFiles {
         for (Registration<MapLoader> loader : loaders.inUse()) {
             try {
                 if (loader.plugin().recognises(file, head.clone())) {
-                    for (LoadOptions.Key option : options.given()) {
-                        if (!loader.plugin().options().contains(option)) {
+                    for (LoadOptions.Key key : options.given()) {
+                        if (!loader.plugin().options().contains(key)) {
                             throw new BadFileException(
                                     file,
-                                    option.flag() + " does not apply to this kind of file, which the '" + loader.name()
-                                            + "' loader reads; drop it.");
+                                    Message.of(
+                                            key.option(),
+                                            " does not apply to this kind of file, which the '",
+                                            loader.name(),
+                                            "' loader reads; drop it."));
                         }
                     }
                     return Objects.requireNonNull(loader.plugin().load(file, options), "load() returned null");
@@ -65,7 +69,7 @@ public final class MapFiles {
             } catch (IOException e) {
                 throw FileProblems.of(file, "read", e);
             } catch (RefusedException refusal) {
-                throw new BadFileException(file, String.valueOf(refusal.getMessage()));
+                throw new BadFileException(file, refusal.explanation());
             } catch (Throwable thrown) {
                 throw loader.blame(thrown);
             }

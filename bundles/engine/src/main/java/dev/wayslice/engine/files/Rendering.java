@@ -51,12 +51,12 @@ public final class Rendering {
         try {
             return renderer.plugin().wantsTrace();
         } catch (RuntimeException | LinkageError thrown) {
-            passIfGone(renderer.blame(thrown));
+            throwUnlessUnregistered(renderer.blame(thrown));
             return wantsTrace(file);
         }
     }
 
-    /** Writes every file beside its place first, and moves them there only when all are whole. */
+    /** Writes every file under a temporary name, and renames them only when all are complete. */
     public List<String> save(Drawing drawing, List<Path> files) throws IOException {
         List<String> warnings = new ArrayList<>();
         List<PendingFile> pending = new ArrayList<>();
@@ -66,9 +66,7 @@ public final class Rendering {
                 pending.add(next);
                 warnings.addAll(write(drawing, file, next));
             }
-            for (PendingFile whole : pending) {
-                whole.commit();
-            }
+            PendingFile.commitAll(pending);
         } finally {
             for (PendingFile file : pending) {
                 file.discard();
@@ -85,7 +83,7 @@ public final class Rendering {
             } catch (IOException e) {
                 throw FileProblems.of(file, "written", e);
             } catch (PluginFault fault) {
-                passIfGone(fault);
+                throwUnlessUnregistered(fault);
             }
         }
     }
@@ -99,12 +97,13 @@ public final class Rendering {
                 if (watched.written) {
                     throw fault.report(log);
                 }
-                passIfGone(fault);
+                throwUnlessUnregistered(fault);
             }
         }
     }
 
-    private void passIfGone(RuntimeException failure) {
+    /** Returns only if the renderer failed because it was being removed, so that the caller may try its successor. */
+    private void throwUnlessUnregistered(RuntimeException failure) {
         if (!(failure instanceof PluginFault fault)) {
             throw failure;
         }
@@ -116,7 +115,7 @@ public final class Rendering {
     private List<String> call(Registration<Renderer> renderer, Drawing drawing, OutputStream out) throws IOException {
         try {
             if (!renderer.plugin().subjects().contains(drawing.subject())) {
-                throw unfit(renderer, drawing.subject());
+                throw cannotShow(renderer, drawing.subject());
             }
             return List.copyOf(renderer.plugin().render(drawing, out));
         } catch (IOException e) {
@@ -126,15 +125,15 @@ public final class Rendering {
         }
     }
 
-    private RefusedException unfit(Registration<Renderer> renderer, Drawing.Subject subject) {
-        StringJoiner fit = new StringJoiner(", ", "use ", "").setEmptyValue("add a renderer that can");
+    private RefusedException cannotShow(Registration<Renderer> renderer, Drawing.Subject subject) {
+        StringJoiner remedy = new StringJoiner(", ", "use ", "").setEmptyValue("add a renderer that can");
         for (Registration<Renderer> other : renderers.inUse()) {
             if (other.plugin().subjects().contains(subject)) {
-                fit.add(other.name());
+                remedy.add(other.name());
             }
         }
         return new RefusedException("The format " + renderer.name() + " cannot show the "
-                + subject.name().toLowerCase(Locale.ROOT) + "; " + fit + ".");
+                + subject.name().toLowerCase(Locale.ROOT) + "; " + remedy + ".");
     }
 
     private Registration<Renderer> rendererOf(Path file) {
