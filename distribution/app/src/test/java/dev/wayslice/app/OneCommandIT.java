@@ -87,6 +87,17 @@ class OneCommandIT extends InstallationTestBase {
         assertThat(outcome.err()).contains("lösung.txt");
     }
 
+    @ParameterizedTest
+    @CsvSource({"ar, EG", "fa, IR", "mr, IN"})
+    void aLocaleWithOtherDigitsChangesNothing(String language, String country) throws Exception {
+        wayslice.environment.put("JAVA_OPTS", "-Duser.language=" + language + " -Duser.country=" + country);
+
+        Outcome outcome = wayslice.run("solve", "small.txt").exits(0);
+
+        assertThat(outcome.out()).containsPattern("(?i)cost\\W+5").doesNotContainPattern("[\\p{Nd}&&[^0-9]]");
+        assertThat(outcome.err()).isEmpty();
+    }
+
     @Test
     void javaOptionsOverrideTheHeapAndTheCollector() throws Exception {
         wayslice.environment.put("JAVA_OPTS", "-Xmx40m -XX:+UseParallelGC");

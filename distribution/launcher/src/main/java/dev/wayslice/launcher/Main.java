@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import org.osgi.framework.BundleException;
 
 /** Opens the shell, runs one command or runs piped lines, and exits with their status. */
@@ -16,6 +17,8 @@ public final class Main {
 
     /** Runs the words as one command or, without any, reads commands from standard input. */
     public static void main(String[] words) {
+        // Felix writes Java's version in the default locale's digits, and no bundle resolves unless those are ASCII.
+        Locale.setDefault(Locale.US);
         new HeadStart().start();
         Shutdown shutdown = new Shutdown();
         Runtime.getRuntime().addShutdownHook(shutdown);
