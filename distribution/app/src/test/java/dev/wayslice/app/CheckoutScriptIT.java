@@ -8,6 +8,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs {@code ./wayslice} in a skeleton of a checkout, where a stand-in for Maven counts the builds. */
 class CheckoutScriptIT extends InstallationTestBase {
@@ -70,6 +72,32 @@ class CheckoutScriptIT extends InstallationTestBase {
         assertThat(plugin).exists();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bnd.bnd", "bundles/bnd.bnd", "bundles/pom.xml", "bundles/api/bnd.bnd"})
+    void aChangeToTheBuildsInstructionsRebuilds(String file) throws Exception {
+        Files.writeString(checkout.resolve(file), "");
+        run().exits(0);
+
+        Files.writeString(checkout.resolve(file), "edited");
+
+        assertThat(run().exits(0).err()).contains("Building");
+    }
+
+    @Test
+    void itBuildsWhereLinksCannotBeMade() throws Exception {
+        assertThat(wayslice.write("ln", "#!/bin/sh\nexit 1\n").toFile().setExecutable(true))
+                .isTrue();
+
+        assertThat(run().exits(0).out()).isEqualTo("ran solve\n");
+    }
+
+    @Test
+    void aLockThatCannotBeMadeIsNamed() throws Exception {
+        Files.createDirectories(checkout.resolve("distribution/app/target/building"));
+
+        run().refuses(3, "target/building cannot be made");
+    }
+
     @Test
     void aFailedBuildRunsNothingStale() throws Exception {
         run().exits(0);
@@ -86,7 +114,7 @@ class CheckoutScriptIT extends InstallationTestBase {
     void theLockOfAKilledBuildIsTakenOver() throws Exception {
         String deadProcess = wayslice.sh("echo $$").out().strip();
         Path target = Files.createDirectories(checkout.resolve("distribution/app/target"));
-        Files.createSymbolicLink(target.resolve("building"), Path.of(deadProcess));
+        Files.writeString(target.resolve("building"), deadProcess);
 
         assertThat(run().exits(0).out()).isEqualTo("ran solve\n");
     }
