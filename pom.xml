@@ -20,10 +20,15 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <bnd.version>7.2.1</bnd.version>
+    <pngj.version>2.1.0</pngj.version>
 
     <!-- The public maps. Tests that need them, or a browser, are skipped without them unless they are required. -->
     <wayslice.maps>${maven.multiModuleProjectDirectory}/../shared/maps</wayslice.maps>
     <wayslice.required>false</wayslice.required>
+
+    <!-- Test JVMs end before the optimising compiler has paid for itself. The profile "thorough" resets both. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData</argLine>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -67,6 +72,11 @@
       </dependency>
       <dependency>
         <groupId>dev.wayslice</groupId>
+        <artifactId>wayslice-pngj</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayslice</groupId>
         <artifactId>wayslice-options</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -95,7 +105,7 @@
       <dependency>
         <groupId>ar.com.hjg</groupId>
         <artifactId>pngj</artifactId>
-        <version>2.1.0</version>
+        <version>${pngj.version}</version>
         <scope>provided</scope>
       </dependency>
     </dependencies>
@@ -169,6 +179,8 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- Integration tests mostly wait for one process at a time. -->
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <wayslice.maps>${wayslice.maps}</wayslice.maps>
               <wayslice.required>${wayslice.required}</wayslice.required>
@@ -215,6 +227,14 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests tagged "slow", and runs all on the JVM's defaults. Modules add their own slow steps to it. -->
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <argLine/>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Formatting and Checkstyle on all code; Error Prone and NullAway on the source. Any warning fails it. -->
     <profile>
       <id>lint</id>

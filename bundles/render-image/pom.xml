@@ -27,6 +27,11 @@
       <artifactId>wayslice-drawing</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-pngj</artifactId>
+    </dependency>
+    <!-- The bundle above has no classes until it is packaged, so compiling and testing take them from here. -->
+    <dependency>
       <groupId>ar.com.hjg</groupId>
       <artifactId>pngj</artifactId>
     </dependency>

@@ -11,7 +11,7 @@
 
   <artifactId>wayslice-hosts</artifactId>
   <name>Wayslice in other hosts</name>
-  <description>A host's own component, and the tests that run it on Felix, Equinox, Karaf and a plain class path.</description>
+  <description>A host's own component, and the tests that run it on Felix, Equinox, Karaf, a class path and a module path.</description>
 
   <properties>
     <karaf.version>4.4.8</karaf.version>
@@ -80,62 +80,6 @@
         <artifactId>bnd-maven-plugin</artifactId>
       </plugin>
       <plugin>
-        <groupId>biz.aQute.bnd</groupId>
-        <artifactId>bnd-export-maven-plugin</artifactId>
-        <version>${bnd.version}</version>
-        <executions>
-          <!-- Resolves each bndrun afresh, from nothing but what it requires, into an executable jar. -->
-          <execution>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>export</goal>
-            </goals>
-            <configuration>
-              <bndrunDir>src/test/bndrun</bndrunDir>
-              <resolve>true</resolve>
-              <failOnChanges>false</failOnChanges>
-              <attach>false</attach>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
-        <executions>
-          <execution>
-            <id>repository</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/repository</outputDirectory>
-              <useRepositoryLayout>true</useRepositoryLayout>
-              <excludeTypes>pom</excludeTypes>
-            </configuration>
-          </execution>
-          <execution>
-            <id>karaf</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.apache.karaf</groupId>
-                  <artifactId>apache-karaf-minimal</artifactId>
-                  <version>${karaf.version}</version>
-                  <type>tar.gz</type>
-                  <outputDirectory>${project.build.directory}</outputDirectory>
-                </artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
@@ -155,4 +99,71 @@
       </plugin>
     </plugins>
   </build>
+
+  <!-- What the tests on Felix, Equinox and Karaf start. -->
+  <profiles>
+    <profile>
+      <id>thorough</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>biz.aQute.bnd</groupId>
+            <artifactId>bnd-export-maven-plugin</artifactId>
+            <version>${bnd.version}</version>
+            <executions>
+              <!-- Resolves each bndrun afresh, from nothing but what it requires, into an executable jar. -->
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>export</goal>
+                </goals>
+                <configuration>
+                  <bndrunDir>src/test/bndrun</bndrunDir>
+                  <resolve>true</resolve>
+                  <failOnChanges>false</failOnChanges>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>repository</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/repository</outputDirectory>
+                  <useRepositoryLayout>true</useRepositoryLayout>
+                  <excludeTypes>pom</excludeTypes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>karaf</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.apache.karaf</groupId>
+                      <artifactId>apache-karaf-minimal</artifactId>
+                      <version>${karaf.version}</version>
+                      <type>tar.gz</type>
+                      <outputDirectory>${project.build.directory}</outputDirectory>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

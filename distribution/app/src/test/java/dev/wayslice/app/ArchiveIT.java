@@ -23,6 +23,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ArchiveIT extends InstallationTestBase {
@@ -64,6 +65,7 @@ class ArchiveIT extends InstallationTestBase {
     }
 
     @Test
+    @Tag("slow")
     void fourFirstRunsAtOnceWorkFromAReadOnlyFolderThroughALinkOnEveryJdk() throws Exception {
         Path link = Files.createSymbolicLink(
                 wayslice.folder.resolve("link"), wayslice.folder.relativize(home.resolve("bin/wayslice")));

@@ -7,11 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Applications that the bnd resolver has assembled from nothing but the host's bundle and, for some, a console. */
+@Tag("slow")
 class FrameworksIT {
     @TempDir
     Path folder;

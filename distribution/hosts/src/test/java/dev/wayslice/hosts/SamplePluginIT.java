@@ -16,8 +16,8 @@ class SamplePluginIT {
         Path plugins = Files.createDirectory(folder.resolve("plugins"));
         String wayslice = Host.INSTALLATION.resolve("bin/wayslice").toString();
         String solve = "solve $m --strategy bidirectional --json";
-        try (Host shell =
-                new Host(folder, "env", "WAYSLICE_PLUGINS=" + plugins, "WAYSLICE_CACHE=" + folder, wayslice)) {
+        Path cache = Host.INSTALLATION.resolve("cache");
+        try (Host shell = new Host(folder, "env", "WAYSLICE_PLUGINS=" + plugins, "WAYSLICE_CACHE=" + cache, wayslice)) {
             shell.type("m = load small.txt");
             shell.type(solve);
             shell.await("There is no strategy 'bidirectional'");
