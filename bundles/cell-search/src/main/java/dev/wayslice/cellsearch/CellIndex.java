@@ -2,15 +2,24 @@ package dev.wayslice.cellsearch;
 
 import dev.wayslice.api.Route;
 import dev.wayslice.api.plugin.Estimate;
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.Pool;
+import dev.wayslice.grid.strategy.MapSample;
 import java.util.Optional;
 
 /** Searches cell by cell, under any rules and on any ground. It prepares nothing but a copy of the walls. */
 public final class CellIndex implements SearchIndex {
     private static final Estimate ZERO = Estimate.of(0, 0, 0);
+
+    // Times in microseconds, fitted to the benchmarks.
+    private static final double COPYING_A_BYTE = 0.0003;
+    private static final double EXPANDING_A_CELL = 0.08;
+
+    /** The share of the floor that is expanded where the estimate is no help, as on terrain. */
+    private static final double BLIND_SHARE = 0.5;
 
     private final CostScale scale;
     private final Steps steps;
@@ -33,6 +42,16 @@ public final class CellIndex implements SearchIndex {
         return new CellIndex(workload, false);
     }
 
+    /** Returns what a workload would cost A*, if steered, or else Dijkstra's algorithm. */
+    public static Forecast forecast(Workload workload, boolean steered) {
+        MapSample sample = MapSample.PREPARER.get(workload);
+        double steeredShare = workload.grid().isUniform() ? sample.searchedShare() : 0.8 * BLIND_SHARE;
+        double expanded = sample.sides() + sample.floorCells() * (steered ? steeredShare : BLIND_SHARE);
+        long walls = sample.bitGridBytes();
+        long labels = (long) (Integer.BYTES * Math.min(sample.cells(), 2 * expanded));
+        return Forecast.of(COPYING_A_BYTE * walls, EXPANDING_A_CELL * expanded, walls + labels);
+    }
+
     @Override
     public Optional<Route> find(Search search) {
         Goals goals = new Goals(search.goals(), steered ? search.estimate() : ZERO, search.weight(), scale);
@@ -49,6 +68,6 @@ public final class CellIndex implements SearchIndex {
 
     @Override
     public long bytes() {
-        return steps.bytes() + Labels.keptBytes(steps.cellCount());
+        return steps.bytes() + searches.idleBytes(CellSearch::bytes);
     }
 }

@@ -49,6 +49,10 @@ final class CellSearch {
         return Optional.of(new FewestTurns(steps, scale, labels, goals, bound).route(search));
     }
 
+    long bytes() {
+        return labels.bytes();
+    }
+
     boolean isWorthKeeping() {
         return labels.isWorthKeeping();
     }

@@ -36,9 +36,8 @@ final class Labels {
         states = new CellTable(cellCount);
     }
 
-    /** Returns about how much memory the labels for a map hold between searches. */
-    static long keptBytes(int cellCount) {
-        return Math.min(MOST_KEPT_BYTES, (long) Integer.BYTES * cellCount);
+    long bytes() {
+        return states.bytes() + (Integer.BYTES + Double.BYTES + 1L) * cells.length;
     }
 
     void startSearch() {
@@ -49,8 +48,7 @@ final class Labels {
 
     /** Returns whether there is a stamp left for another search, and the memory is little enough to keep. */
     boolean isWorthKeeping() {
-        long bytes = states.bytes() + (Integer.BYTES + Double.BYTES + 1L) * cells.length;
-        return stamp + MOVE + 1 < 0 && bytes <= MOST_KEPT_BYTES;
+        return stamp + MOVE + 1 < 0 && bytes() <= MOST_KEPT_BYTES;
     }
 
     /** Returns a cell's label, {@link #NONE} or {@link #SETTLED}. */

@@ -1,19 +1,27 @@
 package dev.wayslice.cornergraph;
 
+import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.Ints;
+import dev.wayslice.grid.prepared.Preparer;
 
 /**
  * All the corners of a map, numbered row by row, and all their links, in flat arrays. Each link is listed at both of its
  * ends. Immutable.
  */
 public final class CornerGraph {
-    /** Linking everything costs about as much as this many searches that link on demand. */
-    private static final int QUERIES_THAT_REPAY = 16;
+    /** Links the shared corners, once for all strategies. */
+    public static final Preparer<CornerGraph> PREPARER = new Preparer<>() {
+        @Override
+        public CornerGraph build(Workload workload) {
+            return new CornerGraph(Corners.PREPARER.get(workload), workload::checkpoint);
+        }
 
-    /** Several times what a corner, its links and its landmarks take, so that the heap keeps room for other work. */
-    private static final int HEAP_BYTES_PER_CORNER = 800;
+        @Override
+        public long bytes(CornerGraph prepared) {
+            return prepared.bytes();
+        }
+    };
 
-    private static final int MOST_CORNERS = 1 << 24;
     private static final int CORNERS_PER_CHECKPOINT = 32;
 
     private final Corners corners;
@@ -84,12 +92,6 @@ public final class CornerGraph {
         }
     }
 
-    /** Returns whether this many queries repay linking this many corners, and the heap can hold them. */
-    public static boolean isWorthLinking(long corners, long queries) {
-        return queries >= QUERIES_THAT_REPAY
-                && corners <= Math.min(MOST_CORNERS, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CORNER);
-    }
-
     /** Adds to a list the number of each corner that a floor cell links to, which is never the cell itself. */
     public void link(int x, int y, Ints found) {
         int count = found.size();
@@ -145,8 +147,8 @@ public final class CornerGraph {
         return lengths[link];
     }
 
-    /** Returns the memory held, the cut's included. */
+    /** Returns the memory held, without that of the corners. */
     public long bytes() {
-        return corners.bytes() + 4L * coordinates.length + 4L * firstLinks.length + 12L * targets.length;
+        return 4L * coordinates.length + 4L * firstLinks.length + 12L * targets.length;
     }
 }

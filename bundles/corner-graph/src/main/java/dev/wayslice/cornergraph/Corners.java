@@ -1,7 +1,9 @@
 package dev.wayslice.cornergraph;
 
+import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.BitGrid;
 import dev.wayslice.grid.Ints;
+import dev.wayslice.grid.prepared.Preparer;
 
 /**
  * The corners of a cut map, numbered row by row, and the links between them, found on demand. Immutable.
@@ -11,6 +13,19 @@ import dev.wayslice.grid.Ints;
  * #reachesDirectly direct}. For the default rules this is the subgoal graph of Uras, Koenig and Hernández (2013).
  */
 public final class Corners {
+    /** Cuts a map and finds its corners, once for all strategies. */
+    public static final Preparer<Corners> PREPARER = new Preparer<>() {
+        @Override
+        public Corners build(Workload workload) {
+            return new Corners(Cut.of(workload), new Moves(workload.rules()));
+        }
+
+        @Override
+        public long bytes(Corners prepared) {
+            return prepared.bytes();
+        }
+    };
+
     private static final int UNLIMITED = Integer.MAX_VALUE;
 
     private final Cut cut;

@@ -108,4 +108,9 @@ public final class Frontier {
         }
         return way;
     }
+
+    /** Returns about how much memory it holds: 17 bytes a node in its arrays, and a few in its queue. */
+    long bytes() {
+        return 24L * costs.length;
+    }
 }

@@ -3,34 +3,42 @@ package dev.wayslice.cornergraph;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.plugin.Search;
+import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.Ints;
 import dev.wayslice.grid.Pool;
+import dev.wayslice.grid.prepared.Preparer;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** What the searches on one fully linked map share: the graph, its regions and landmarks, and scratch memory. */
 public final class LinkedMap {
-    private static final int FRONTIER_BYTES_PER_CORNER = 20;
+    /** Adds regions and landmarks to the shared graph, for many searches. */
+    public static final Preparer<LinkedMap> PREPARER = new Preparer<>() {
+        @Override
+        public LinkedMap build(Workload workload) {
+            return new LinkedMap(CornerGraph.PREPARER.get(workload), true, workload::checkpoint);
+        }
+
+        @Override
+        public long bytes(LinkedMap prepared) {
+            return prepared.bytes();
+        }
+    };
 
     private final CornerGraph graph;
     private final Regions regions;
     private final Landmarks landmarks;
     private final Pool<Frontier> frontiers = new Pool<>();
 
-    private LinkedMap(Corners corners, boolean withLandmarks, Runnable checkpoint) {
-        graph = new CornerGraph(corners, checkpoint);
+    private LinkedMap(CornerGraph graph, boolean withLandmarks, Runnable checkpoint) {
+        this.graph = graph;
         regions = new Regions(graph);
         landmarks = new Landmarks(graph, withLandmarks ? regions.cornerOfLargest() : CellNumbers.ABSENT, checkpoint);
     }
 
-    /** Links a map for many searches. */
-    public static LinkedMap withLandmarks(Corners corners, Runnable checkpoint) {
-        return new LinkedMap(corners, true, checkpoint);
-    }
-
     /** Links a map for one search, which would not repay landmarks. */
     public static LinkedMap plain(Corners corners, Runnable checkpoint) {
-        return new LinkedMap(corners, false, checkpoint);
+        return new LinkedMap(new CornerGraph(corners, checkpoint), false, checkpoint);
     }
 
     public CornerGraph graph() {
@@ -76,7 +84,7 @@ public final class LinkedMap {
         }
     }
 
-    public long bytes() {
-        return graph.bytes() + regions.bytes() + landmarks.bytes() + (long) FRONTIER_BYTES_PER_CORNER * graph.size();
+    private long bytes() {
+        return regions.bytes() + landmarks.bytes() + frontiers.idleBytes(Frontier::bytes);
     }
 }

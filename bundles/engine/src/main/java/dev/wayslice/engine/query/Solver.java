@@ -101,9 +101,9 @@ public final class Solver {
     public Slices slice(Query template) {
         Query query = Options.isAuto(template.strategy()) ? template.withStrategy("sliced") : template;
         if (Options.isAuto(template.strategy())) {
-            Optional<String> refusal = Refusals.ofTerrain(query.grid()).or(() -> Refusals.ofOddMoves(query.rules()));
+            var refusal = Refusals.ofTerrain(query.grid()).or(() -> Refusals.ofOddMoves(query.rules()));
             if (refusal.isPresent()) {
-                throw new RefusedException("Slicing is refused: " + refusal.get() + "; solve works without it.");
+                throw new RefusedException(dev.wayslice.api.Message.of("Slicing is refused: ", refusal.get(), "; solve works without it."));
             }
         }
         Effort effort = Effort.untimed(query);

@@ -2,6 +2,8 @@ package dev.wayslice.grid.strategy;
 
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Rules;
 import java.util.Optional;
 
@@ -9,21 +11,21 @@ import java.util.Optional;
 public final class Refusals {
     private Refusals() {}
 
-    public static Optional<String> ofTerrain(Grid grid) {
+    public static Optional<Message> ofTerrain(Grid grid) {
         return grid.isUniform()
                 ? Optional.empty()
-                : Optional.of("it needs uniform ground, and this map has terrain costs");
+                : Optional.of(Message.of("it needs uniform ground, and this map has terrain costs"));
     }
 
     /** Refuses any set of moves but the four straight ones and all eight. */
-    public static Optional<String> ofOddMoves(Rules rules) {
-        return rules.isFourMoves() || rules.isEightMoves() ? Optional.empty() : Optional.of("it needs --moves 4 or 8");
+    public static Optional<Message> ofOddMoves(Rules rules) {
+        return rules.isFourMoves() || rules.isEightMoves() ? Optional.empty() : Optional.of(Message.of("it needs ", Option.MOVES.with("4 or 8", "the four straight moves or all eight")));
     }
 
     /** Refuses as {@link #ofOddMoves} does, and also diagonal steps that cut corners. */
-    public static Optional<String> ofOddMovesOrCutting(Rules rules) {
+    public static Optional<Message> ofOddMovesOrCutting(Rules rules) {
         return rules.isEightMoves() && rules.cornerCutting() != CornerCutting.NEVER
-                ? Optional.of("it needs --cut-corners never")
+                ? Optional.of(Message.of("it needs ", Option.CORNER_CUTTING.with("never", "CornerCutting.NEVER")))
                 : ofOddMoves(rules);
     }
 }

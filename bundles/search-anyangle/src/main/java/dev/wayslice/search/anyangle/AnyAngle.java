@@ -1,17 +1,22 @@
 package dev.wayslice.search.anyangle;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Rules;
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.cornergraph.CornerCosts;
+import dev.wayslice.grid.strategy.BuiltInStrategy;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 
 /** Routes of straight legs at any angle: {@link ThetaStar} over the corner graph, and then {@link Tightener}. */
 @Component(service = SearchStrategy.class)
-public final class AnyAngle implements SearchStrategy {
+public final class AnyAngle implements BuiltInStrategy {
     private static final Set<SearchOption> OPTIONS = Set.of(SearchOption.ANY_ANGLE, SearchOption.SEVERAL_GOALS);
 
     /** Lets the square root of 2 be typed to four decimals. */
@@ -24,7 +29,7 @@ public final class AnyAngle implements SearchStrategy {
 
     @Override
     public String description() {
-        return "straight legs at any angle, for --any-angle; uniform ground";
+        return "straight legs, for any-angle queries; uniform ground";
     }
 
     @Override
@@ -43,21 +48,26 @@ public final class AnyAngle implements SearchStrategy {
     }
 
     @Override
-    public Optional<String> refusal(Workload workload) {
+    public Optional<Message> refusalMessage(Workload workload) {
         Rules rules = workload.rules();
         if (!workload.options().contains(SearchOption.ANY_ANGLE)) {
-            return Optional.of("it finds only any-angle routes, which --any-angle asks for");
+            return Optional.of(Message.of("it finds only any-angle routes, which ", Option.ANY_ANGLE, " asks for"));
         }
         if (!workload.grid().isUniform()) {
-            return Optional.of("a leg costs its length, so it needs uniform ground, and this map has terrain costs");
+            return Optional.of(Message.of("a leg costs its length, so it needs uniform ground, and this map has terrain costs"));
         }
         if (!rules.isEightMoves()) {
-            return Optional.of("its legs run in any direction, so --moves cannot be restricted");
+            return Optional.of(Message.of("its legs run in any direction, so ", Option.MOVES, " cannot be restricted"));
         }
         if (Math.abs(rules.diagonal() - Math.sqrt(2)) > DIAGONAL_TOLERANCE) {
-            return Optional.of("a leg costs its length, so --diagonal cannot be changed");
+            return Optional.of(Message.of("a leg costs its length, so ", Option.DIAGONAL, " cannot be changed"));
         }
         return Optional.empty();
+    }
+
+    @Override
+    public Optional<Forecast> forecast(Workload workload) {
+        return Optional.of(new CornerCosts(workload).ofSearchOverAllLinks());
     }
 
     @Override

@@ -183,11 +183,11 @@ class AnyAngleTest {
 
     @Test
     void refusesWhatHasNoMeaningAtAnyAngle() {
-        assertTrue(refusal("../..", EIGHT).contains("--any-angle"));
+        assertTrue(refusal("../..", EIGHT).contains("withAnyAngle"));
         assertTrue(refusal("19/11", EIGHT, SearchOption.ANY_ANGLE).contains("terrain"));
-        assertTrue(refusal("../..", Rules.fourMoves(), SearchOption.ANY_ANGLE).contains("--moves"));
+        assertTrue(refusal("../..", Rules.fourMoves(), SearchOption.ANY_ANGLE).contains("withMoves"));
         assertTrue(refusal("../..", EIGHT.withDiagonal(1.4), SearchOption.ANY_ANGLE)
-                .contains("--diagonal"));
+                .contains("withDiagonal"));
         assertEquals("", refusal("../..", EIGHT, SearchOption.ANY_ANGLE));
     }
 

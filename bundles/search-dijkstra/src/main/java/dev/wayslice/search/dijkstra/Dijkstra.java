@@ -1,16 +1,19 @@
 package dev.wayslice.search.dijkstra;
 
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cellsearch.CellIndex;
+import dev.wayslice.grid.strategy.BuiltInStrategy;
+import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 
 /** Dijkstra's algorithm over the cells: it expands every cell that is nearer than the goal. */
 @Component(service = SearchStrategy.class)
-public final class Dijkstra implements SearchStrategy {
+public final class Dijkstra implements BuiltInStrategy {
     private static final Set<SearchOption> OPTIONS = Set.of(SearchOption.FEWEST_TURNS, SearchOption.SEVERAL_GOALS);
 
     @Override
@@ -36,6 +39,11 @@ public final class Dijkstra implements SearchStrategy {
     @Override
     public Set<SearchOption> options() {
         return OPTIONS;
+    }
+
+    @Override
+    public Optional<Forecast> forecast(Workload workload) {
+        return Optional.of(CellIndex.forecast(workload, false));
     }
 
     @Override

@@ -6,8 +6,6 @@ import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cornergraph.CellNumbers;
 import dev.wayslice.cornergraph.CornerGraph;
-import dev.wayslice.cornergraph.Corners;
-import dev.wayslice.cornergraph.Cut;
 import dev.wayslice.cornergraph.Moves;
 import dev.wayslice.grid.Ints;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,7 @@ final class CornerGround implements Ground {
 
     CornerGround(Tuning tuning, Workload workload) {
         moves = new Moves(workload.rules());
-        graph = new CornerGraph(new Corners(Cut.of(workload), moves), workload::checkpoint);
+        graph = CornerGraph.PREPARER.get(workload);
         onwards = new Onwards(graph, workload);
         boolean fit = Sightlines.fit(workload.grid(), tuning.sightlineBytes());
         joiner = fit ? new Joiner(graph, onwards, workload) : null;
@@ -94,7 +92,12 @@ final class CornerGround implements Ground {
     }
 
     @Override
+    public long sharedBytes() {
+        return graph.corners().bytes() + graph.bytes();
+    }
+
+    @Override
     public long bytes() {
-        return graph.bytes() + onwards.bytes() + (joiner == null ? 0 : joiner.bytes());
+        return onwards.bytes() + (joiner == null ? 0 : joiner.bytes());
     }
 }

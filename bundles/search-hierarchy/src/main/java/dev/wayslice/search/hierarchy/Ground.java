@@ -28,5 +28,11 @@ interface Ground {
     /** Adds the way between an end and a joined node, or a goal in direct reach, to a route that is at the first. */
     void draw(int fromX, int fromY, int toX, int toY, RouteBuilder route);
 
+    /** Returns the memory of the things that it uses from the engine's store. */
+    default long sharedBytes() {
+        return 0;
+    }
+
+    /** Returns the memory that it alone holds. */
     long bytes();
 }

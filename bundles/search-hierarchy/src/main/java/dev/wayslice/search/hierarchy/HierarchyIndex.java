@@ -21,7 +21,7 @@ final class HierarchyIndex implements SearchIndex {
                 ? new CornerGround(tuning, workload)
                 : new CellGround(workload.grid(), workload.rules());
         hierarchy = new Hierarchy(ground, tuning, workload);
-        long room = tuning.roomForCore(bytesBelowCore());
+        long room = tuning.roomForCore(ground.sharedBytes() + bytesBelowCore() + Finder.bytes(hierarchy));
         core = hierarchy.contracted == hierarchy.size
                 ? new LabelledCore(hierarchy, room, tuning.labelWork(), workload)
                 : new SearchedCore(ground, hierarchy, room, workload);
@@ -39,14 +39,13 @@ final class HierarchyIndex implements SearchIndex {
         return route;
     }
 
-    /** Counts the scratch memory of one thread. */
     @Override
     public long bytes() {
-        return bytesBelowCore() + core.bytes();
+        return bytesBelowCore() + core.bytes() + finders.idleBytes(finder -> Finder.bytes(hierarchy));
     }
 
     private long bytesBelowCore() {
-        return ground.bytes() + hierarchy.bytes() + Finder.bytes(hierarchy);
+        return ground.bytes() + hierarchy.bytes();
     }
 
     @Override

@@ -1,10 +1,14 @@
 package dev.wayslice.search.hierarchy;
 
+import dev.wayslice.api.Message;
 import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.cornergraph.CornerCosts;
+import dev.wayslice.grid.strategy.BuiltInStrategy;
 import dev.wayslice.grid.strategy.Refusals;
 import java.util.Optional;
 import java.util.Set;
@@ -15,7 +19,7 @@ import org.osgi.service.component.annotations.Component;
  * cells of terrain. See docs/hierarchy.md.
  */
 @Component(service = SearchStrategy.class)
-public final class HierarchyStrategy implements SearchStrategy {
+public final class HierarchyStrategy implements BuiltInStrategy {
     /** Fewer queries than this repay no hierarchy, so the map need not even be looked at. */
     private static final int FEWEST_QUERIES = 500;
 
@@ -56,13 +60,22 @@ public final class HierarchyStrategy implements SearchStrategy {
     }
 
     @Override
-    public Optional<String> refusal(Workload workload) {
+    public Optional<Message> refusalMessage(Workload workload) {
         return Refusals.ofOddMovesOrCutting(workload.rules());
     }
 
     @Override
     public boolean isWorthPreparing(Workload workload) {
-        return workload.queries() >= FEWEST_QUERIES && Survey.of(workload).isRepaidBy(workload.queries());
+        return isWorthSizing(workload) && Survey.of(workload).isRepaidBy(workload.queries());
+    }
+
+    private static boolean isWorthSizing(Workload workload) {
+        return workload.queries() >= FEWEST_QUERIES && (!workload.grid().isUniform() || CornerCosts.isCheapToCut(workload));
+    }
+
+    @Override
+    public Optional<Forecast> forecast(Workload workload) {
+        return Optional.of((isWorthSizing(workload) ? Survey.of(workload) : Survey.sampled(workload)).forecast());
     }
 
     /**

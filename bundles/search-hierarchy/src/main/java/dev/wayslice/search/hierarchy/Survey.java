@@ -1,12 +1,13 @@
 package dev.wayslice.search.hierarchy;
 
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.cornergraph.Corners;
-import dev.wayslice.cornergraph.Cut;
-import dev.wayslice.cornergraph.Moves;
-import dev.wayslice.grid.Ints;
+import dev.wayslice.cornergraph.LinkEstimate;
+import dev.wayslice.grid.strategy.MapSample;
 
 /**
  * A quick look at the graph that a map would give, to tell whether a hierarchy is within its limits and would pay.
@@ -20,11 +21,13 @@ record Survey(boolean uniform, long nodes, long links) {
     static final int MOST_LINKS = 6_000_000;
     static final int MOST_TERRAIN_CELLS = 600_000;
 
-    private static final int SAMPLES = 500;
+    private static final int USUAL_LINKS_PER_CORNER = 6;
 
     // Rough times in microseconds, of which only the proportions matter.
     private static final double WARMING_UP = 150_000;
     private static final double PREPARING_A_LINK = 3;
+    private static final double ANY_QUERY = 1;
+    private static final double QUERYING_A_LINK = 0.0001;
     private static final double SAVED_ON_ANY_QUERY = 12;
     private static final double SAVED_FOR_A_CORNER = 0.008;
     private static final double SAVED_FOR_A_CELL = 0.04;
@@ -33,52 +36,50 @@ record Survey(boolean uniform, long nodes, long links) {
     private static final int HEAP_FOR_A_NODE = 250;
     private static final int HEAP_FOR_A_LINK = 150;
 
+    /** Counts the nodes, which on uniform ground takes the map's cut. */
     static Survey of(Workload workload) {
+        if (!workload.grid().isUniform()) {
+            return sampled(workload);
+        }
+        LinkEstimate estimate = LinkEstimate.PREPARER.get(workload);
+        long count = estimate.corners().count();
+        return new Survey(true, count, count > MOST_CORNERS ? 0 : estimate.links());
+    }
+
+    /** Guesses the size without cutting the map. */
+    static Survey sampled(Workload workload) {
         Grid grid = workload.grid();
         if (!grid.isUniform()) {
             long cells = (long) grid.width() * grid.height();
             return new Survey(false, cells, cells * workload.rules().moves().size());
         }
-        Corners corners = new Corners(Cut.of(workload), new Moves(workload.rules()));
-        workload.checkpoint();
-        long count = corners.count();
-        return new Survey(true, count, count > MOST_CORNERS ? 0 : sampleLinks(corners, count, workload));
+        long corners = (long) MapSample.PREPARER.get(workload).corners();
+        return new Survey(true, corners, USUAL_LINKS_PER_CORNER * corners);
     }
 
-    /** Links evenly spaced corners, each standing for those up to the next. */
-    private static long sampleLinks(Corners corners, long count, Workload workload) {
-        int spacing = (int) (count / SAMPLES) | 1;
-        Ints columns = new Ints();
-        Ints ends = new Ints();
-        long links = 0;
-        int next = spacing / 2;
-        for (int y = 0; y < workload.grid().height(); y++) {
-            Checkpoints.pass(y, workload);
-            columns.clear();
-            corners.listRow(y, columns);
-            for (; next < columns.size(); next += spacing) {
-                ends.clear();
-                corners.link(columns.get(next), y, Moves.ALL, ends);
-                links += (long) spacing * ends.size() / 2;
-            }
-            next -= columns.size();
-        }
-        return links;
+    Forecast forecast() {
+        return Forecast.of(prepareMicros(), ANY_QUERY + links * QUERYING_A_LINK, peakBytes());
+    }
+
+    private double prepareMicros() {
+        return WARMING_UP + links * PREPARING_A_LINK;
+    }
+
+    private long peakBytes() {
+        return nodes * HEAP_FOR_A_NODE + links * HEAP_FOR_A_LINK + Tuning.DEFAULT.bytes();
     }
 
     /** Compares preparing with the time saved against {@code sliced} or, on terrain, {@code astar}. */
     boolean isRepaidBy(long queries) {
         double saved = SAVED_ON_ANY_QUERY + nodes * (uniform ? SAVED_FOR_A_CORNER : SAVED_FOR_A_CELL);
-        long heap = nodes * HEAP_FOR_A_NODE + links * HEAP_FOR_A_LINK + Tuning.DEFAULT.bytes();
         return excess().isEmpty()
-                && heap < Runtime.getRuntime().maxMemory() / 2
-                && queries * saved > WARMING_UP + links * PREPARING_A_LINK;
+                && peakBytes() < Runtime.getRuntime().maxMemory() / 2
+                && queries * saved > prepareMicros();
     }
 
     void checkLimits() {
         if (!excess().isEmpty()) {
-            throw new RefusedException("The strategy 'hierarchy' refuses: the map has " + excess() + "; use --strategy "
-                    + (uniform ? "sliced." : "astar."));
+            throw new RefusedException(Message.of("The strategy 'hierarchy' refuses: the map has " + excess() + "; use ", uniform ? Option.STRATEGY.with("sliced", "\"sliced\"") : Option.STRATEGY.with("astar", "\"astar\""), "."));
         }
     }
 

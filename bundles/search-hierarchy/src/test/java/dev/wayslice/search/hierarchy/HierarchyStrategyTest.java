@@ -79,10 +79,10 @@ class HierarchyStrategyTest {
     void refusesOtherRulesWithTheReason() {
         Grid grid = Grid.builder(3, 3).build();
         assertEquals(
-                Optional.of("it needs --cut-corners never"),
+                Optional.of("it needs withCornerCutting(CornerCutting.NEVER)"),
                 strategy.refusal(new TestWorkload(grid, EIGHT.withCornerCutting(CornerCutting.ONE), 1)));
         assertEquals(
-                Optional.of("it needs --moves 4 or 8"),
+                Optional.of("it needs withMoves(the four straight moves or all eight)"),
                 strategy.refusal(new TestWorkload(grid, EIGHT.withMoves(List.of(Direction.E, Direction.S)), 1)));
     }
 

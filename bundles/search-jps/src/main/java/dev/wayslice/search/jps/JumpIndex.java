@@ -1,6 +1,7 @@
 package dev.wayslice.search.jps;
 
 import dev.wayslice.api.Route;
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
@@ -8,10 +9,16 @@ import dev.wayslice.cellsearch.CostScale;
 import dev.wayslice.cellsearch.Goals;
 import dev.wayslice.grid.BitGrid;
 import dev.wayslice.grid.Pool;
+import dev.wayslice.grid.strategy.MapSample;
 import java.util.Optional;
 
 /** The walls by rows and by columns, and the scratch of the searches over them. */
 final class JumpIndex implements SearchIndex {
+    // Times in microseconds, fitted to the benchmarks.
+    private static final double COPYING_A_BYTE = 0.001;
+    private static final double EXPANDING_A_POINT = 0.12;
+    private static final double SCANNING_A_CELL = 0.02;
+
     private final BitGrid rows;
     private final BitGrid columns;
     private final CostScale scale;
@@ -26,6 +33,14 @@ final class JumpIndex implements SearchIndex {
         diagonal = workload.rules().isFourMoves()
                 ? JumpTree.NO_DIAGONALS
                 : scale.round(workload.rules().diagonal());
+    }
+
+    static Forecast forecast(MapSample sample) {
+        long walls = sample.bitGridBytes() + sample.transposedBytes();
+        double points = 1 + sample.corners() * sample.searchedShare() + Math.sqrt(sample.corners()) * sample.loneShare();
+        double query = points * (EXPANDING_A_POINT + SCANNING_A_CELL * sample.freeRun());
+        // A long query reaches twice as many points as a random one, and the tables grow by doubling.
+        return Forecast.of(COPYING_A_BYTE * walls, query, walls + (long) (4 * points * JumpPoints.BYTES_PER_POINT));
     }
 
     @Override
@@ -45,6 +60,6 @@ final class JumpIndex implements SearchIndex {
 
     @Override
     public long bytes() {
-        return rows.bytes() + columns.bytes();
+        return rows.bytes() + columns.bytes() + scratch.idleBytes(JumpPoints::bytes);
     }
 }

@@ -1,9 +1,13 @@
 package dev.wayslice.search.jps;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.grid.strategy.BuiltInStrategy;
+import dev.wayslice.grid.strategy.MapSample;
 import dev.wayslice.grid.strategy.Refusals;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +18,7 @@ import org.osgi.service.component.annotations.Component;
  * diagonal (2014). It prepares only the walls' bits and their transpose, so it suits a map that changes often.
  */
 @Component(service = SearchStrategy.class)
-public final class JumpPointSearch implements SearchStrategy {
+public final class JumpPointSearch implements BuiltInStrategy {
     private static final Set<SearchOption> OPTIONS =
             Set.of(SearchOption.HEURISTIC, SearchOption.WEIGHT, SearchOption.SEVERAL_GOALS);
 
@@ -44,10 +48,15 @@ public final class JumpPointSearch implements SearchStrategy {
     }
 
     @Override
-    public Optional<String> refusal(Workload workload) {
+    public Optional<Message> refusalMessage(Workload workload) {
         return workload.grid().isUniform()
                 ? Refusals.ofOddMovesOrCutting(workload.rules())
                 : Refusals.ofTerrain(workload.grid());
+    }
+
+    @Override
+    public Optional<Forecast> forecast(Workload workload) {
+        return Optional.of(JumpIndex.forecast(MapSample.PREPARER.get(workload)));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.wayslice.search.jps;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.grid.OpenList;
 import java.util.Arrays;
@@ -9,6 +11,9 @@ import java.util.Arrays;
  * hash table finds them by cell. It stays in the processor's cache, and costs a freshly edited map nothing to set up.
  */
 final class JumpPoints {
+    /** Its cost, fields and slots, and its place in the queue. */
+    static final int BYTES_PER_POINT = 52;
+
     private static final int MOST_POINTS = 1 << 28;
     private static final int MOST_KEPT_POINTS = 1 << 20;
     private static final int SLOTS_PER_POINT = 4;
@@ -92,6 +97,10 @@ final class JumpPoints {
         return costs[point];
     }
 
+    long bytes() {
+        return (long) BYTES_PER_POINT * costs.length;
+    }
+
     boolean isWorthKeeping() {
         return count < costs.length && costs.length <= MOST_KEPT_POINTS;
     }
@@ -108,7 +117,7 @@ final class JumpPoints {
     private void grow() {
         if (count == MOST_POINTS) {
             throw new RefusedException(
-                    "The search is over the limit of " + MOST_POINTS + " jump points; use --strategy astar.");
+                    Message.of("The search is over the limit of " + MOST_POINTS + " jump points; use ", Option.STRATEGY.with("astar", "\"astar\""), "."));
         }
         fields = Arrays.copyOf(fields, 2 * fields.length);
         slots = new int[2 * slots.length];

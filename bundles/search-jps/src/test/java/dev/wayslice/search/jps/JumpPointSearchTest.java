@@ -77,9 +77,9 @@ class JumpPointSearchTest extends StrategyContract {
     @Test
     void saysWhyItRefuses() {
         assertThat(refusal("191/111", Rules.fourMoves())).contains("terrain");
-        assertThat(refusal("../..", EIGHT.withCornerCutting(CornerCutting.ONE))).contains("--cut-corners never");
+        assertThat(refusal("../..", EIGHT.withCornerCutting(CornerCutting.ONE))).contains("withCornerCutting(CornerCutting.NEVER)");
         assertThat(refusal("../..", EIGHT.withMoves(List.of(Direction.E, Direction.S))))
-                .contains("--moves 4 or 8");
+                .contains("withMoves");
     }
 
     private String refusal(String map, Rules rules) {

@@ -1,12 +1,16 @@
 package dev.wayslice.search.sliced;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.cornergraph.CornerCosts;
 import dev.wayslice.cornergraph.Corners;
 import dev.wayslice.cornergraph.Cut;
 import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.grid.strategy.BuiltInStrategy;
 import dev.wayslice.grid.strategy.Refusals;
 import java.util.Optional;
 import java.util.Set;
@@ -17,7 +21,7 @@ import org.osgi.service.component.annotations.Component;
  * {@linkplain CornerSearch search} the corners, and {@linkplain Moves#fillIn fill in} the legs.
  */
 @Component(service = SearchStrategy.class)
-public final class Sliced implements SearchStrategy {
+public final class Sliced implements BuiltInStrategy {
     private static final Set<SearchOption> OPTIONS =
             Set.of(SearchOption.HEURISTIC, SearchOption.WEIGHT, SearchOption.SEVERAL_GOALS);
 
@@ -47,14 +51,19 @@ public final class Sliced implements SearchStrategy {
     }
 
     @Override
-    public Optional<String> refusal(Workload workload) {
+    public Optional<Message> refusalMessage(Workload workload) {
         return workload.grid().isUniform()
                 ? Refusals.ofOddMoves(workload.rules())
                 : Refusals.ofTerrain(workload.grid());
     }
 
     @Override
+    public Optional<Forecast> forecast(Workload workload) {
+        return Optional.of(new CornerCosts(workload).ofSearch());
+    }
+
+    @Override
     public SearchIndex prepare(Workload workload) {
-        return new SlicedIndex(new Corners(Cut.of(workload), new Moves(workload.rules())), workload);
+        return new SlicedIndex(workload);
     }
 }

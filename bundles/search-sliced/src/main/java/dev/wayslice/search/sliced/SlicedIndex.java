@@ -9,9 +9,9 @@ import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cellsearch.CostScale;
 import dev.wayslice.cellsearch.Goals;
-import dev.wayslice.cornergraph.CornerGraph;
 import dev.wayslice.cornergraph.Corners;
 import dev.wayslice.cornergraph.Cut;
+import dev.wayslice.cornergraph.LinkEstimate;
 import dev.wayslice.cornergraph.LinkedMap;
 import dev.wayslice.grid.BitGrid;
 import dev.wayslice.grid.Ints;
@@ -24,14 +24,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A cut map. For a few queries its corners are linked as each search meets them; for many, all of them beforehand. */
 final class SlicedIndex implements SearchIndex {
+    /** What the index holds beside the shared corners and links. */
+    private static final int OWN_BYTES = 64;
+
+    private final LinkEstimate estimate;
     private final Corners corners;
     private final CostScale scale;
     private final @Nullable Linked linked;
 
-    SlicedIndex(Corners corners, Workload workload) {
-        this.corners = corners;
+    SlicedIndex(Workload workload) {
+        estimate = LinkEstimate.PREPARER.get(workload);
+        corners = estimate.corners();
         scale = new CostScale(workload.grid());
-        linked = CornerGraph.isWorthLinking(corners.count(), workload.queries()) ? new Linked(corners, workload) : null;
+        linked = estimate.isWorthLinking(workload.queries()) ? new Linked(workload) : null;
     }
 
     @Override
@@ -44,12 +49,12 @@ final class SlicedIndex implements SearchIndex {
 
     @Override
     public boolean isOutgrownBy(long queries) {
-        return linked == null && CornerGraph.isWorthLinking(corners.count(), queries);
+        return linked == null && estimate.isWorthLinking(queries);
     }
 
     @Override
     public long bytes() {
-        return linked != null ? linked.bytes() : corners.bytes();
+        return OWN_BYTES + (linked != null ? linked.bytes() : 0);
     }
 
     @Override
@@ -98,8 +103,8 @@ final class SlicedIndex implements SearchIndex {
         private final LinkedMap map;
         private final Turns turns;
 
-        Linked(Corners corners, Workload workload) {
-            map = LinkedMap.withLandmarks(corners, workload::checkpoint);
+        Linked(Workload workload) {
+            map = LinkedMap.PREPARER.get(workload);
             turns = new Turns(map.graph(), workload);
         }
 
@@ -108,7 +113,7 @@ final class SlicedIndex implements SearchIndex {
         }
 
         long bytes() {
-            return map.bytes() + turns.bytes();
+            return turns.bytes();
         }
     }
 }

@@ -1,0 +1,107 @@
+package dev.wayslice.cornergraph;
+
+import dev.wayslice.api.plugin.Forecast;
+import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.grid.strategy.MapSample;
+
+/** What it costs to cut a map, link its corners and search them. Times are in microseconds, fitted to the benchmarks. */
+public final class CornerCosts {
+    private static final double CUTTING_A_BYTE = 0.002;
+    private static final double CUTTING_A_ROW_OR_COLUMN = 0.03;
+    private static final double EXPANDING_A_CORNER = 0.06;
+    private static final double SCANNING_A_CELL = 0.02;
+    private static final double FOLLOWING_A_LINK = 0.004;
+    private static final double STORING_A_CORNER = 0.3;
+    private static final double STORING_A_LINK = 0.06;
+
+    /** The share of a search among long walls that is left once landmarks steer it. */
+    private static final double LEFT_BY_LANDMARKS = 0.25;
+
+    private static final int USUAL_LINKS_PER_CORNER = 6;
+    private static final int BYTES_PER_ROW_OR_COLUMN = 16;
+    private static final int BYTES_PER_REACHED_CORNER = 60;
+
+    /** A forecast may cut the map if that takes at most one part in this many of the heap. */
+    private static final int HEAP_PARTS = 4;
+
+    private final Workload workload;
+    private final MapSample sample;
+    private final boolean linked;
+    private final double corners;
+    private final double links;
+
+    /** Counts the corners where there are queries enough to consider linking them, and otherwise goes by the sample. */
+    public CornerCosts(Workload workload) {
+        this.workload = workload;
+        sample = MapSample.PREPARER.get(workload);
+        if (workload.queries() >= LinkEstimate.queriesThatRepay(sample) && isCheapToCut(workload)) {
+            LinkEstimate estimate = LinkEstimate.PREPARER.get(workload);
+            linked = estimate.isWorthLinking(workload.queries());
+            corners = estimate.corners().count();
+            links = (double) estimate.links();
+        } else {
+            linked = false;
+            corners = sample.corners();
+            links = corners * (USUAL_LINKS_PER_CORNER + sample.stairShare() * sample.freeRun());
+        }
+    }
+
+    /** Returns whether a workload's corners are there already, or the heap has ample room to find them. */
+    public static boolean isCheapToCut(Workload workload) {
+        return Corners.PREPARER.getIfPrepared(workload) != null
+                || cutBytes(MapSample.PREPARER.get(workload))
+                        <= Runtime.getRuntime().maxMemory() / HEAP_PARTS;
+    }
+
+    private static long cutBytes(MapSample sample) {
+        return 4 * sample.bitGridBytes() + 2 * sample.transposedBytes() + (long) (BYTES_PER_ROW_OR_COLUMN * sample.sides());
+    }
+
+    /** Returns the forecast for A* over the corners: linked beforehand if that is worth it, and else on demand. */
+    public Forecast ofSearch() {
+        if (linked) {
+            return ofLinkedSearch();
+        }
+        double query = expansions() * (EXPANDING_A_CORNER + scanning() + 2 * followingLinks());
+        long scratch = (long) (BYTES_PER_REACHED_CORNER * corners * Math.min(1, 2 * sample.searchedShare()));
+        return Forecast.of(cutting(), query, cutBytes(sample) + scratch);
+    }
+
+    /** Returns the forecast for a search that needs every link, and makes them for each query unless they are kept. */
+    public Forecast ofSearchOverAllLinks() {
+        Forecast kept = ofLinkedSearch();
+        return linked ? kept : Forecast.of(cutting(), linking() + kept.queryMicros(), kept.bytes());
+    }
+
+    private Forecast ofLinkedSearch() {
+        double left = LEFT_BY_LANDMARKS + sample.loneShare();
+        return Forecast.of(
+                cutting() + (LinkedMap.PREPARER.getIfPrepared(workload) == null ? linking() : 0),
+                2 * scanning() + left * expansions() * (EXPANDING_A_CORNER + followingLinks()),
+                cutBytes(sample) + LinkEstimate.peakBytes((long) corners, (long) links));
+    }
+
+    private double cutting() {
+        return Corners.PREPARER.getIfPrepared(workload) != null
+                ? 0
+                : CUTTING_A_BYTE * (sample.bitGridBytes() + sample.transposedBytes())
+                        + CUTTING_A_ROW_OR_COLUMN * sample.sides();
+    }
+
+    private double linking() {
+        return corners * (STORING_A_CORNER + scanning()) + links * STORING_A_LINK;
+    }
+
+    private double expansions() {
+        return 1 + corners * sample.searchedShare() + Math.sqrt(corners) * sample.loneShare();
+    }
+
+    /** A scan crosses a slice in one step, and only diagonal or scattered walls make slices as thin as cells. */
+    private double scanning() {
+        return SCANNING_A_CELL * sample.freeRun() * Math.max(sample.stairShare(), sample.loneShare());
+    }
+
+    private double followingLinks() {
+        return FOLLOWING_A_LINK * links / (corners + 1);
+    }
+}
