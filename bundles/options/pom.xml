@@ -19,6 +19,10 @@
       <artifactId>wayslice-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-testkit</artifactId>
     </dependency>

@@ -1,4 +1,4 @@
-/** The table of options that the front ends read. */
+/** What the front ends share: the table of options, their conversion to loads, queries and edits, and JSON reports. */
 @NullMarked
 package dev.wayslice.options;
 

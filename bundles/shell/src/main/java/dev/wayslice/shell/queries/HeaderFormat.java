@@ -69,7 +69,7 @@ final class HeaderFormat implements LineFormat {
     }
 
     @Override
-    public Trip parse(String line) {
+    public FileQuery parse(String line) {
         List<String> fields = separator.split(line);
         if (fields.size() == 1) {
             // The header was typed with another separator than the rows have.
@@ -83,7 +83,7 @@ final class HeaderFormat implements LineFormat {
             throw new RefusedException(
                     TextLines.quote(line) + " does not have the header's " + width + " fields; correct it.");
         }
-        return new Trip(
+        return new FileQuery(
                 LineFormat.number(fields, across.get(0).index()),
                 LineFormat.number(fields, down.get(0).index()),
                 LineFormat.number(fields, across.get(1).index()),

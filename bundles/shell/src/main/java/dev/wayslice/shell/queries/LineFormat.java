@@ -12,7 +12,7 @@ interface LineFormat {
      *
      * @throws RefusedException if it holds none
      */
-    Trip parse(String line);
+    FileQuery parse(String line);
 
     /** Returns a field as a finite number, or refuses it by its place in the line. */
     static double number(List<String> fields, int index) {

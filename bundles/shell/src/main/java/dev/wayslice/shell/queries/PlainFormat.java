@@ -17,13 +17,13 @@ final class PlainFormat implements LineFormat {
     }
 
     @Override
-    public Trip parse(String line) {
+    public FileQuery parse(String line) {
         List<String> fields = fields(line);
         if (fields.size() != 4) {
             throw new RefusedException(TextLines.quote(line) + " does not have four fields; write x1,y1,x2,y2"
                     + (fields.size() > 4 ? ", or name those columns in a header." : "."));
         }
-        return new Trip(
+        return new FileQuery(
                 LineFormat.number(fields, 0),
                 LineFormat.number(fields, 1),
                 LineFormat.number(fields, 2),

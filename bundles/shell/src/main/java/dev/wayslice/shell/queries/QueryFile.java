@@ -168,7 +168,7 @@ public final class QueryFile implements Closeable {
      *
      * @throws dev.wayslice.api.RefusedException if it holds none
      */
-    public Trip parse(QueryLine line) {
+    public FileQuery parse(QueryLine line) {
         return format.parse(line.text());
     }
 

@@ -25,7 +25,7 @@ final class ScenarioFormat implements LineFormat {
     }
 
     @Override
-    public Trip parse(String line) {
+    public FileQuery parse(String line) {
         List<String> fields = Separator.of(line).split(line);
         if (fields.size() < FIELDS) {
             throw new RefusedException("Found " + fields.size() + " of a scenario's " + FIELDS
@@ -45,7 +45,7 @@ final class ScenarioFormat implements LineFormat {
         // Published files give a length of 0 to a goal that cannot be reached.
         boolean noPath = length <= 0 && (fromX != toX || fromY != toY);
         double tolerance = Math.max(SIX_DIGITS * length, twoDecimals ? TWO_DECIMALS : 0);
-        return new Trip(fromX, fromY, toX, toY, noPath ? Double.POSITIVE_INFINITY : length, tolerance);
+        return new FileQuery(fromX, fromY, toX, toY, noPath ? Double.POSITIVE_INFINITY : length, tolerance);
     }
 
     /** Returns the rest of a sentence if a line is well formed but for a map of another size. */

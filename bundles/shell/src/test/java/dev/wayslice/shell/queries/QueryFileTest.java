@@ -31,8 +31,9 @@ class QueryFileTest {
         try (QueryFile file = QueryFile.open(Files.write(folder.resolve("queries.CSV"), content), MAP, false)) {
             for (QueryLine line = file.next(); line != null; line = file.next()) {
                 try {
-                    Trip trip = file.parse(line);
-                    queries.add(trip.fromX() + " " + trip.fromY() + " " + trip.toX() + " " + trip.toY());
+                    FileQuery fileQuery = file.parse(line);
+                    queries.add(fileQuery.fromX() + " " + fileQuery.fromY() + " " + fileQuery.toX() + " "
+                            + fileQuery.toY());
                 } catch (RefusedException bad) {
                     queries.add("bad " + line.number());
                 }

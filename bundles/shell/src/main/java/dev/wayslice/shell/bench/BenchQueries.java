@@ -1,0 +1,125 @@
+package dev.wayslice.shell.bench;
+
+import dev.wayslice.api.BadFileException;
+import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Point;
+import dev.wayslice.api.Query;
+import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.Status;
+import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.options.LoadedMap;
+import dev.wayslice.shell.queries.FileQuery;
+import dev.wayslice.shell.queries.QueryFile;
+import dev.wayslice.shell.queries.QueryLine;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Chooses the queries of a comparison. */
+public final class BenchQueries {
+    /** The most queries of a comparison, which keeps them all in memory. */
+    public static final int MOST_KEPT = 1_000_000;
+
+    private static final int MOST_MISSES_IN_A_ROW = 100_000;
+
+    private BenchQueries() {}
+
+    /** Reads a file's queries, with its lengths if they are to be used. A comparison has no place for a bad one. */
+    public static List<BenchQuery> read(QueryFile file, Path name, LoadedMap map, boolean withLengths)
+            throws IOException {
+        List<BenchQuery> queries = new ArrayList<>();
+
+        for (QueryLine line = file.next(); line != null; line = file.next()) {
+            BenchQuery query;
+            try {
+                FileQuery fileQuery = file.parse(line);
+                Point from = floor(map, fileQuery.fromX(), fileQuery.fromY());
+                Point to = floor(map, fileQuery.toX(), fileQuery.toY());
+                query = withLengths
+                        ? new BenchQuery(from, to, fileQuery.length(), fileQuery.tolerance())
+                        : BenchQuery.between(from, to);
+            } catch (RefusedException bad) {
+                throw new BadFileException(name, Message.of("line ", line.number(), ": ", bad.explanation()));
+            }
+            if (queries.size() == MOST_KEPT) {
+                throw new BadFileException(
+                        name, "it is over the limit of " + MOST_KEPT + " queries for bench; shorten it, or use batch.");
+            }
+            queries.add(query);
+        }
+        return queries;
+    }
+
+    private static Point floor(LoadedMap map, double x, double y) {
+        Point cell = map.units().cellAt(x, y);
+        if (map.grid().isWall(cell.x(), cell.y())) {
+            String where = map.grid().contains(cell.x(), cell.y()) ? "in a wall" : "off the map";
+            throw new RefusedException("The end " + map.units().write(cell) + " is " + where + "; correct it.");
+        }
+        return cell;
+    }
+
+    /** Returns at most so many queries, evenly spread, since a scenario runs from short routes to long ones. */
+    public static List<BenchQuery> sample(List<BenchQuery> queries, int count) {
+        if (count >= queries.size()) {
+            return queries;
+        }
+        List<BenchQuery> sample = new ArrayList<>(count);
+        for (long i = 0; i < count; i++) {
+            sample.add(queries.get((int) (i * queries.size() / count)));
+        }
+        return sample;
+    }
+
+    /**
+     * Returns seeded random pairs of cells that a route joins. A pair without one is answered with no search, and would
+     * say nothing of a strategy. It stops short of the count when the time is up.
+     */
+    public static List<BenchQuery> random(Pathfinder pathfinder, Query plain, long seed, int count, long mostNanos) {
+        Grid grid = plain.grid();
+        Random random = new Random(seed);
+        List<BenchQuery> queries = new ArrayList<>();
+        long began = System.nanoTime();
+        int misses = 0;
+        while (queries.size() < count && (queries.isEmpty() || System.nanoTime() - began < mostNanos)) {
+            BenchQuery query = BenchQuery.between(anyFloor(grid, random), anyFloor(grid, random));
+            if (hasRoute(pathfinder, query.applyTo(plain))) {
+                queries.add(query);
+                misses = 0;
+            } else if (++misses == MOST_MISSES_IN_A_ROW) {
+                throw tooLittleFloor();
+            }
+        }
+        return queries;
+    }
+
+    private static boolean hasRoute(Pathfinder pathfinder, Query query) {
+        try {
+            return TimedStrategy.answer(pathfinder, query).status() == Status.FOUND;
+        } catch (RefusedException refused) {
+            if (query.clearance() == 0) {
+                throw refused;
+            }
+            return false;
+        }
+    }
+
+    private static Point anyFloor(Grid grid, Random random) {
+        for (int misses = 0; misses < MOST_MISSES_IN_A_ROW; misses++) {
+            int x = random.nextInt(grid.width());
+            int y = random.nextInt(grid.height());
+            if (!grid.isWall(x, y)) {
+                return new Point(x, y);
+            }
+        }
+        throw tooLittleFloor();
+    }
+
+    private static RefusedException tooLittleFloor() {
+        return new RefusedException(
+                "This map has too little joined floor for random queries; give a file of them, or --from and --to.");
+    }
+}

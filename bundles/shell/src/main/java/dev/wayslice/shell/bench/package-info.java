@@ -1,0 +1,5 @@
+/** Times strategies against each other. */
+@NullMarked
+package dev.wayslice.shell.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.wayslice.shell.command;
+
+import dev.wayslice.api.Query;
+import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.options.Flag;
+import dev.wayslice.options.LoadedMap;
+import dev.wayslice.options.QueryOptions;
+import dev.wayslice.shell.batch.BatchCounts;
+import dev.wayslice.shell.batch.BatchRun;
+import dev.wayslice.shell.batch.BatchWorker;
+import dev.wayslice.shell.batch.CostCheck;
+import dev.wayslice.shell.options.Arguments;
+import dev.wayslice.shell.options.Summaries;
+import dev.wayslice.shell.options.Syntax;
+import dev.wayslice.shell.queries.QueryFile;
+import dev.wayslice.shell.report.Terminal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.felix.service.command.Function;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** The {@code batch} command. */
+@Component(
+        service = Function.class,
+        property = {Command.SCOPE, Command.NAMED + "batch", Command.DESCRIBED + Summaries.BATCH})
+public final class BatchCommand extends Command {
+
+    private static final int MOST_THREADS = 256;
+
+    private final Pathfinder pathfinder;
+
+    /** Creates the command. */
+    @Activate
+    public BatchCommand(@Reference Pathfinder pathfinder) {
+        super(Syntax.BATCH);
+        this.pathfinder = pathfinder;
+    }
+
+    @Override
+    Outcome run(Arguments arguments, Terminal terminal) throws IOException {
+        int threads =
+                arguments.has(Flag.THREADS) ? (int) arguments.one(Flag.THREADS).whole(1, MOST_THREADS) : 1;
+        boolean json = arguments.has(Flag.JSON);
+        LoadedMap map = MapOperand.open(arguments, pathfinder, terminal);
+        Query template = QueryOptions.query(arguments, map);
+        Path name = arguments.file(arguments.operands().get(1));
+        try (QueryFile file = QueryFile.open(name, map.grid(), map.units().isMetres())) {
+            terminal.busy("preparing");
+            pathfinder.prepare(template, file.estimate());
+            terminal.tellReading(map);
+            terminal.note(file.notes());
+            CostCheck check = CostCheck.appliesTo(file, template, terminal) ? CostCheck.of(template) : null;
+            terminal.note(check == null ? List.of() : check.notes());
+            if (!json) {
+                terminal.print(BatchWorker.heading());
+            }
+            long began = System.nanoTime();
+            BatchWorker worker = new BatchWorker(pathfinder, map, template, file, check, json);
+            BatchCounts counts = new BatchRun(file, worker, terminal).run(threads);
+            counts.complaints().forEach(terminal::tell);
+            String summary = counts.summary((System.nanoTime() - began) / 1e6);
+            if (json) {
+                terminal.tell(summary);
+            } else {
+                terminal.print(summary);
+            }
+            return Outcome.of(counts.exit());
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The Gogo commands. */
-@NullMarked
-package dev.wayslice.shell;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,129 @@
+package dev.wayslice.shell.batch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayslice.shell.command.InGogo;
+import dev.wayslice.shell.command.Run;
+import dev.wayslice.testkit.PublicMaps;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BatchTest extends InGogo {
+    private static final String SCENARIO =
+            "version 1\n0\tmaps/ring.map\t4\t3\t0\t0\t3\t2\t5\n0\tmaps/ring.map\t4\t3\t0\t0\t3\t0\t";
+
+    @Test
+    void aBadLineIsReportedAndTheBatchGoesOn() throws Exception {
+        gogo.write("q.csv", "0,0,3,2\n0,x,3,2\n\n1,1,0,0\n9,9,0,0\n0,0,1,0\n");
+
+        Run run = gogo.run("batch ring.txt q.csv --json");
+
+        assertThat(run.column("status")).containsExactly("found", "bad-query", "bad-query", "bad-query", "found");
+        assertThat(run.column("line")).containsExactly(null, 2, 4, 5, null);
+        assertThat(run.column("message").get(2).toString()).contains("line 4", "1,1", "wall");
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void theTextHasARowForEachQueryAndASummary() throws Exception {
+        gogo.write("q.csv", "0,0,3,2\n1,1,3,0\n");
+
+        List<String> lines = gogo.run("batch ring.txt q.csv --snap 1")
+                .out()
+                .replaceAll(" +", " ")
+                .lines()
+                .toList();
+
+        assertThat(lines).hasSize(4).startsWith(" line from to status cost steps turns", " 1 0,0 3,2 found 5 5 1");
+        assertThat(lines.get(2)).contains("snapped");
+        assertThat(lines.get(3)).contains("2 queries", "2 found");
+    }
+
+    @Test
+    void noPathIsAnAnswerButALimitIsNot() throws Exception {
+        gogo.write("q.csv", "0,0,3,2\n");
+
+        assertThat(gogo.run("batch ring.txt q.csv --moves N").exit()).isZero();
+        assertThat(gogo.run("batch ring.txt q.csv --budget 1 --strategy astar").exit())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aCostThatDiffersFromTheFilesIsNamed() throws Exception {
+        gogo.write("right.scen", SCENARIO + "3\n");
+        gogo.write("wrong.scen", SCENARIO + "3.001\n");
+
+        assertThat(gogo.run("batch ring.txt right.scen").out()).contains("2 of 2 agree");
+        Run run = gogo.run("batch ring.txt wrong.scen --json");
+        assertThat(run.err()).contains("line 3", "3.001");
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void lengthsForOtherRulesAreNotCompared() throws Exception {
+        gogo.write("q.scen", SCENARIO + "3\n");
+
+        Run run = gogo.run("batch ring.txt q.scen --cut-corners one");
+
+        assertThat(run.err()).contains("not compared");
+        assertThat(run.exit()).isZero();
+    }
+
+    @Test
+    void aWeightedCostIsHeldToItsBound() throws Exception {
+        gogo.write("q.scen", SCENARIO + "2\n");
+
+        assertThat(gogo.run("batch ring.txt q.scen --weight 1.5").exit()).isZero();
+        assertThat(gogo.run("batch ring.txt q.scen --weight 1.4").exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aFaultOfTheWholeBatchStopsItAtOnce() throws Exception {
+        gogo.write("q.scen", SCENARIO + "3\n");
+        gogo.write("line.txt", "S.G\n");
+
+        gogo.run("batch line.txt q.scen").assertFails(2, "q.scen", "4 x 3", "3 x 1");
+        gogo.run("batch ring.txt q.scen --strategy magic").assertFails(2, "magic");
+    }
+
+    @Test
+    void worldQueriesAreInMetres() throws Exception {
+        writeRobotMap("254 254 254", 0.5, "-1, 0, 0", 0.196);
+        gogo.write("q.csv", "-0,75;0,25;0,25;0,25\n");
+
+        assertThat(gogo.run("batch robot.yaml q.csv --world --json").number("cost"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void threadsKeepTheOrderAndEndWithTheBatch() throws Exception {
+        gogo.run("m = draw 3000x1");
+        StringBuilder queries = new StringBuilder();
+        List<Object> costs = new ArrayList<>();
+        for (int x = 0; x < 3000; x++) {
+            queries.append("0,0,").append(x).append(",0\n");
+            costs.add((double) x);
+        }
+        gogo.write("q.csv", queries.toString());
+
+        assertThat(gogo.run("batch $m q.csv --threads 3 --json").column("cost")).isEqualTo(costs);
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().startsWith("wayslice-batch"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"den520d", "AR0011SR"})
+    void publishedLengthsOfBothVersionsAgree(String name) throws Exception {
+        Path map = PublicMaps.path("movingai/" + name + ".map");
+        int count = PublicMaps.scenarios(map).size();
+
+        Run run = gogo.run("batch '" + map + "' '" + map + ".scen' --strategy sliced --threads 2");
+
+        assertThat(run.out()).contains(count + " of " + count + " agree");
+        assertThat(run.exit()).isZero();
+    }
+}
