@@ -12,7 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine on a plain class path, with the plug-ins that {@code META-INF/services} lists. */
 public final class ClassPathEngine extends Engine {
+    /** The system property that sets the size of the store. */
+    static final String SIZE_PROPERTY = "dev.wayslice.engine.cacheMegabytes";
+
     public ClassPathEngine() {
+        String megabytes = System.getProperty(SIZE_PROPERTY);
+        String problem = megabytes == null ? null : setStoreSize(SIZE_PROPERTY, megabytes);
+        if (problem != null) {
+            warn(problem, null);
+        }
         discover(SearchStrategy.class, plugins.strategies);
         discover(Heuristic.class, plugins.heuristics);
         discover(MapLoader.class, plugins.loaders);
@@ -22,7 +30,8 @@ public final class ClassPathEngine extends Engine {
     private static <T extends Plugin> void discover(Class<T> type, Registry<T> registry) {
         for (T plugin : ServiceLoader.load(type, type.getClassLoader())) {
             Package home = plugin.getClass().getPackage();
-            registry.add(plugin, home.getName(), Objects.requireNonNullElse(home.getImplementationVersion(), "0.0.0"));
+            String version = Objects.requireNonNullElse(home.getImplementationVersion(), "0.0.0");
+            registry.add(plugin, home.getName(), version, 0);
         }
     }
 

@@ -10,11 +10,13 @@ import dev.wayslice.api.plugin.Plugin;
 import dev.wayslice.api.plugin.Renderer;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.service.Pathfinder;
-import dev.wayslice.engine.cache.IndexCache;
 import dev.wayslice.engine.plugins.Registry;
+import dev.wayslice.engine.store.PreparedStore;
+import dev.wayslice.grid.prepared.StoreAccess;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -28,7 +30,7 @@ import org.osgi.service.metatype.annotations.Designate;
  * The engine as an OSGi service. Every reference is dynamic, so it stays up while plug-ins come and go, and it is
  * immediate, so it keeps its indexes while no one holds the service, as between two commands.
  */
-@Component(service = Pathfinder.class, configurationPid = EngineComponent.PID, immediate = true)
+@Component(service = {Pathfinder.class, StoreAccess.class}, configurationPid = EngineComponent.PID, immediate = true)
 @Designate(ocd = EngineSettings.class)
 public final class EngineComponent extends Engine {
     static final String PID = "dev.wayslice.engine";
@@ -40,22 +42,25 @@ public final class EngineComponent extends Engine {
     @Activate
     @Modified
     void configure(Map<String, Object> settings) {
-        String megabytes = String.valueOf(settings.getOrDefault("cacheMegabytes", IndexCache.DEFAULT_MEGABYTES));
-        try {
-            cache.setMegabytes(Integer.toUnsignedLong(Integer.parseUnsignedInt(megabytes.strip())));
-        } catch (NumberFormatException e) {
-            error("cacheMegabytes is '" + megabytes + "'; give a whole number of 0 or more.");
+        String megabytes = String.valueOf(settings.getOrDefault("cacheMegabytes", PreparedStore.DEFAULT_MEGABYTES));
+        String problem = setStoreSize("cacheMegabytes", megabytes);
+        if (problem != null) {
+            error(problem);
         }
     }
 
     @Deactivate
     void deactivate() {
-        cache.clear();
+        store.clear();
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     void addStrategy(SearchStrategy strategy, ServiceReference<SearchStrategy> reference) {
         add(plugins.strategies, strategy, reference);
+    }
+
+    void updatedStrategy(SearchStrategy strategy, ServiceReference<SearchStrategy> reference) {
+        plugins.strategies.setServiceRanking(strategy, serviceRanking(reference));
     }
 
     void removeStrategy(SearchStrategy strategy) {
@@ -67,6 +72,10 @@ public final class EngineComponent extends Engine {
         add(plugins.heuristics, heuristic, reference);
     }
 
+    void updatedHeuristic(Heuristic heuristic, ServiceReference<Heuristic> reference) {
+        plugins.heuristics.setServiceRanking(heuristic, serviceRanking(reference));
+    }
+
     void removeHeuristic(Heuristic heuristic) {
         plugins.heuristics.remove(heuristic);
     }
@@ -76,6 +85,10 @@ public final class EngineComponent extends Engine {
         add(plugins.loaders, loader, reference);
     }
 
+    void updatedLoader(MapLoader loader, ServiceReference<MapLoader> reference) {
+        plugins.loaders.setServiceRanking(loader, serviceRanking(reference));
+    }
+
     void removeLoader(MapLoader loader) {
         plugins.loaders.remove(loader);
     }
@@ -83,6 +96,10 @@ public final class EngineComponent extends Engine {
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     void addRenderer(Renderer renderer, ServiceReference<Renderer> reference) {
         add(plugins.renderers, renderer, reference);
+    }
+
+    void updatedRenderer(Renderer renderer, ServiceReference<Renderer> reference) {
+        plugins.renderers.setServiceRanking(renderer, serviceRanking(reference));
     }
 
     void removeRenderer(Renderer renderer) {
@@ -98,11 +115,17 @@ public final class EngineComponent extends Engine {
             registry.add(
                     plugin,
                     String.valueOf(bundle.getSymbolicName()),
-                    bundle.getVersion().toString());
+                    bundle.getVersion().toString(),
+                    serviceRanking(reference));
         } catch (RuntimeException | LinkageError e) {
             error("A plug-in in " + bundle.getSymbolicName() + " is left out: asked to describe itself, it threw " + e
                     + ".");
         }
+    }
+
+    /** OSGi counts a ranking that is missing, or is no {@code Integer}, as 0. */
+    private static int serviceRanking(ServiceReference<?> reference) {
+        return reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer ranking ? ranking : 0;
     }
 
     /** Logs a fault that a caller is told of too. */

@@ -1,6 +1,6 @@
 package dev.wayslice.engine;
 
-import dev.wayslice.engine.cache.IndexCache;
+import dev.wayslice.engine.store.PreparedStore;
 import org.osgi.service.metatype.annotations.AttributeDefinition;
 import org.osgi.service.metatype.annotations.ObjectClassDefinition;
 
@@ -10,7 +10,7 @@ import org.osgi.service.metatype.annotations.ObjectClassDefinition;
     @AttributeDefinition(
             name = "Cache size",
             description =
-                    "Megabytes of prepared indexes to keep. What the current map needs is kept even if it is more.",
+                    "Megabytes of prepared maps to keep, up to a third of the heap. The current map is always kept.",
             min = "0")
-    int cacheMegabytes() default IndexCache.DEFAULT_MEGABYTES;
+    int cacheMegabytes() default PreparedStore.DEFAULT_MEGABYTES;
 }

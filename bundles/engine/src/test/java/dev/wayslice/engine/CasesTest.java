@@ -74,14 +74,14 @@ class CasesTest {
     void badEndsAreNamed() {
         assertRefused(on("#.G").from(0, 0), "start 0,0 is in a wall");
         assertRefused(on("S../...").to(1, 2), "3 x 2", "X,Y");
-        assertRefused(on("S.."), "give --to X,Y");
+        assertRefused(on("S.."), "give to(x, y)");
         Reading reading = Reading.none()
                 .withCandidateEnds(List.of(new Point(0, 0), new Point(1, 0), new Point(2, 0)))
-                .withWallHint("if 0 is the wall, give --wall 0");
+                .withWallHint("if 0 is the wall, say so");
         Query unsure = Query.on(grid("...#").toBuilder().reading(reading).build());
         assertRefused(unsure, "3 candidates", "0,0 1,0 2,0");
-        assertRefused(unsure.from(3, 0).to(0, 0), "--wall 0");
-        assertRefused(Query.on(grid("S.G").toBuilder().fence(1, 0).build()).from(1, 0), "fence", "--outside");
+        assertRefused(unsure.from(3, 0).to(0, 0), "if 0 is the wall");
+        assertRefused(Query.on(grid("S.G").toBuilder().fence(1, 0).build()).from(1, 0), "fence", "withOutside");
     }
 
     @Test
@@ -89,9 +89,9 @@ class CasesTest {
         Query query = on("S.G");
         assertRefused(query.withStrategy("fast"), "no strategy 'fast'", "astar, dijkstra, sliced");
         assertRefused(query.withHeuristic("near"), "no heuristic 'near'", "octile");
-        assertRefused(query.withStrategy("dijkstra").withWeight(2), "does not take --weight");
-        assertRefused(query.withAnyAngle(true), "No strategy accepts", "--any-angle");
-        assertRefused(query.withFewestTurns(true).withWeight(2), "--fewest-turns", "--weight");
+        assertRefused(query.withStrategy("dijkstra").withWeight(2), "does not take withWeight");
+        assertRefused(query.withAnyAngle(true), "No strategy accepts", "withAnyAngle");
+        assertRefused(query.withFewestTurns(true).withWeight(2), "withFewestTurns", "withWeight");
         assertRefused(query.withFewestTurns(true).withHeuristic("manhattan"), "overestimate");
     }
 
@@ -131,6 +131,26 @@ class CasesTest {
     }
 
     @Test
+    void nearestComparesTinyCostsByTheirRatio() {
+        GridBuilder tiny = Grid.builder(3, 3);
+        for (int cell = 0; cell < 9; cell++) {
+            tiny.cost(cell % 3, cell / 3, 1e-12);
+        }
+        Grid map = tiny.cost(1, 0, 9e-10).block(1, 1).build();
+        Result result = find(Query.on(map).withRules(Rules.fourMoves()).from(0, 0).to(1, 1).withNearest(true));
+        assertThat(result.route().orElseThrow().end()).isEqualTo(new Point(0, 1));
+    }
+
+    @Test
+    void aGoalInAWallIsPassedOverOnlyOnRequest() {
+        Query query = on("S#../....").toAnyOf(List.of(new Point(1, 0), new Point(3, 0)));
+        assertRefused(query, "goal 1,0 is in a wall", "withNearest");
+        Result result = find(query.withNearest(true));
+        assertThat(result.status()).isEqualTo(Status.FOUND);
+        assertThat(result.goal()).isEqualTo(new Point(3, 0));
+    }
+
+    @Test
     void fewestTurnsAvoidsZigzags() {
         Result result = find(fourMoves("S..#/..../#..G").withFewestTurns(true));
         assertThat(result.route().orElseThrow().steps()).isEqualTo(5);
@@ -140,7 +160,7 @@ class CasesTest {
     @Test
     void snappingMovesAnEndAndSaysSo() {
         Query query = on("###..G").from(0, 0);
-        assertRefused(query.withSnap(2.9), "raise --snap");
+        assertRefused(query.withSnap(2.9), "raise withSnap");
         assertThat(find(query.withSnap(3)).start()).isEqualTo(new Point(3, 0));
         assertThat(find(query.withSnap(3)).notes()).singleElement().asString().contains("to 3,0");
         assertRefused(on("#S..G").withClearance(1), "clearance");

@@ -119,7 +119,7 @@ class PluginsTest {
     @Test
     void theIndexUsedLongestAgoIsEvictedByBytes() {
         Fake fake = install(STRAIGHT, "1.0.0");
-        engine.cache.setMegabytes(25);
+        engine.store.setMegabytes(25);
         List<Grid> maps = List.of(grid("S.G"), grid("S.G"), grid("S.G"));
         for (int i : new int[] {0, 1, 2, 2, 1}) {
             engine.find(open.withGrid(maps.get(i)));
@@ -128,7 +128,7 @@ class PluginsTest {
         engine.find(open.withGrid(maps.get(0)));
         assertThat(fake.prepared).hasValue(4);
 
-        engine.cache.setMegabytes(0);
+        engine.store.setMegabytes(0);
         engine.find(open);
         engine.find(open);
         assertThat(fake.prepared)
@@ -138,7 +138,7 @@ class PluginsTest {
 
     private Fake install(Function<Search, Optional<Route>> answer, String version) {
         Fake fake = new Fake(answer);
-        engine.plugins.strategies.add(fake, "org.example", version);
+        engine.plugins.strategies.add(fake, "org.example", version, 0);
         return fake;
     }
 

@@ -2,6 +2,8 @@ package dev.wayslice.engine.geometry;
 
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Route;
@@ -25,7 +27,7 @@ public final class Centring {
     private final Grid grid;
     private final Rules rules;
     private final Workload workload;
-    private final Depths depths;
+    private final WallDistances depths;
 
     /** The eight neighbours, clockwise from north. */
     private final int[] around = new int[8];
@@ -38,12 +40,12 @@ public final class Centring {
 
     public Centring(Grid grid, Rules rules, Workload workload) {
         if ((grid.width() + 4L) * (grid.height() + 4L) > MOST_CELLS) {
-            throw new RefusedException("The map is over the limit of " + MOST_CELLS + " cells for --centre; drop it.");
+            throw new RefusedException(Message.of("The map is over the limit of ", MOST_CELLS, " cells for ", Option.CENTRED, "; drop it."));
         }
         this.grid = grid;
         this.rules = rules;
         this.workload = workload;
-        this.depths = new Depths(grid, workload);
+        this.depths = new WallDistances(grid, workload);
         this.places = new int[depths.cells()];
         int at = 0;
         for (Direction move : Direction.values()) {

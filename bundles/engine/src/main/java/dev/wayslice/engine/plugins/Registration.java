@@ -2,30 +2,25 @@ package dev.wayslice.engine.plugins;
 
 import dev.wayslice.api.PluginInfo;
 import dev.wayslice.api.plugin.Plugin;
+import dev.wayslice.grid.strategy.BuiltInStrategy;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 
-/** One stay of one plug-in. A bundle that is stopped and started again makes a new registration. */
+/** One registration of a plug-in, until it is removed. A bundle that is stopped and started again makes a new registration. */
 public final class Registration<T extends Plugin> {
     private final T plugin;
     private final PluginInfo info;
     private final int ranking;
     private final boolean builtIn;
+    private volatile int serviceRanking;
     private volatile boolean gone;
 
-    Registration(T plugin, PluginInfo.Kind kind, String bundle, String version) {
+    Registration(T plugin, PluginInfo.Kind kind, String bundle, String version, int serviceRanking) {
         this.plugin = plugin;
         this.info = PluginInfo.of(kind, plugin.name().toLowerCase(Locale.ROOT), plugin.description(), bundle, version);
         this.ranking = plugin.ranking();
-        this.builtIn = switch (bundle) {
-            case "dev.wayslice.search.dijkstra",
-                    "dev.wayslice.search.astar",
-                    "dev.wayslice.search.jps",
-                    "dev.wayslice.search.sliced",
-                    "dev.wayslice.search.hierarchy",
-                    "dev.wayslice.search.anyangle" -> true;
-            default -> false;
-        };
+        this.builtIn = plugin instanceof BuiltInStrategy;
+        this.serviceRanking = serviceRanking;
     }
 
     public T plugin() {
@@ -44,6 +39,15 @@ public final class Registration<T extends Plugin> {
         return ranking;
     }
 
+    /** Returns its OSGi {@code service.ranking}, which decides only between plug-ins of one name and version. */
+    int serviceRanking() {
+        return serviceRanking;
+    }
+
+    void setServiceRanking(int serviceRanking) {
+        this.serviceRanking = serviceRanking;
+    }
+
     /** Returns whether it is one of the project's own strategies, whose routes are checked only on request. */
     public boolean isBuiltIn() {
         return builtIn;
@@ -53,7 +57,7 @@ public final class Registration<T extends Plugin> {
         return gone;
     }
 
-    void leave() {
+    void markGone() {
         gone = true;
     }
 

@@ -19,7 +19,7 @@ public final class Registry<T extends Plugin> {
 
     private final PluginInfo.Kind kind;
 
-    /** Every registration in order of arrival, those hidden by a namesake too. */
+    /** Every registration in order of arrival, including those hidden by another of the same name. */
     private final List<Registration<T>> all = new ArrayList<>();
 
     /** When each name that has no plug-in now lost its last one. */
@@ -42,13 +42,24 @@ public final class Registry<T extends Plugin> {
         return generation;
     }
 
-    public void add(T plugin, String bundle, String version) {
-        Registration<T> arrival = new Registration<>(plugin, kind, bundle, version);
+    public void add(T plugin, String bundle, String version, int serviceRanking) {
+        Registration<T> arrival = new Registration<>(plugin, kind, bundle, version, serviceRanking);
         synchronized (this) {
             all.add(arrival);
             departures.remove(arrival.name());
             publish();
         }
+    }
+
+    /** Takes note that a plug-in's {@code service.ranking} may have changed. */
+    @SuppressWarnings("ReferenceEquality") // The same object, whatever its equals() says.
+    public synchronized void setServiceRanking(T plugin, int serviceRanking) {
+        for (Registration<T> registration : all) {
+            if (registration.plugin() == plugin) {
+                registration.setServiceRanking(serviceRanking);
+            }
+        }
+        publish();
     }
 
     /** Removes a plug-in and returns its registration, if it had one. */
@@ -58,7 +69,7 @@ public final class Registry<T extends Plugin> {
             if (registration.plugin() == plugin) {
                 all.remove(registration);
                 publish();
-                registration.leave();
+                registration.markGone();
                 if (find(registration.name()) == null) {
                     departures.put(registration.name(), System.nanoTime());
                 }
@@ -134,8 +145,7 @@ public final class Registry<T extends Plugin> {
         Map<String, Registration<T>> newest = new HashMap<>();
         for (Registration<T> registration : all) {
             Registration<T> rival = newest.get(registration.name());
-            if (rival == null
-                    || !isOlder(registration.info().version(), rival.info().version())) {
+            if (rival == null || replaces(registration, rival)) {
                 newest.put(registration.name(), registration);
             }
         }
@@ -150,6 +160,14 @@ public final class Registry<T extends Plugin> {
         inUse = List.copyOf(ranked);
         generation = generation + 1;
         notifyAll();
+    }
+
+    /** Decides between two of one name: by bundle version, then by service ranking, and then for the later. */
+    private static boolean replaces(Registration<?> later, Registration<?> earlier) {
+        String version = later.info().version();
+        String earlierVersion = earlier.info().version();
+        return isOlder(earlierVersion, version)
+                || (!isOlder(version, earlierVersion) && later.serviceRanking() >= earlier.serviceRanking());
     }
 
     private static boolean precedes(Registration<?> one, Registration<?> other) {

@@ -4,7 +4,7 @@ import dev.wayslice.api.Status;
 import java.util.concurrent.CancellationException;
 
 /** Unwinds a plug-in's work when a limit is reached or the caller cancels, so that neither can pass for "no path". */
-public final class StopException extends CancellationException {
+public class StopException extends CancellationException {
     private static final long serialVersionUID = 1L;
 
     private final Status status;

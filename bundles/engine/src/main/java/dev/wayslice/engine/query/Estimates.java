@@ -1,24 +1,26 @@
 package dev.wayslice.engine.query;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Estimate;
 import dev.wayslice.api.plugin.Heuristic;
-import dev.wayslice.engine.cache.Ground;
 import dev.wayslice.engine.plugins.Registration;
 import dev.wayslice.engine.plugins.Registry;
+import dev.wayslice.engine.store.PreparedMap;
 
 /** Asks the heuristic that a query names for its estimate. */
 final class Estimates {
     private Estimates() {}
 
-    static Estimate named(Registry<Heuristic> heuristics, Query query, Ground ground, Notes notes) {
+    static Estimate named(Registry<Heuristic> heuristics, Query query, PreparedMap map, Notes notes) {
         Registration<Heuristic> heuristic = heuristics.named(query.heuristic());
         Estimate estimate;
         boolean admissible;
         try {
-            estimate = heuristic.plugin().estimate(ground.grid(), ground.rules());
-            admissible = estimate.isAdmissible(ground.rules());
+            estimate = heuristic.plugin().estimate(map.grid(), map.rules());
+            admissible = estimate.isAdmissible(map.rules());
         } catch (Throwable thrown) {
             throw heuristic.blame(thrown);
         }
@@ -26,7 +28,7 @@ final class Estimates {
             String warning = "heuristic '" + heuristic.name() + "' can overestimate under these rules";
             if (query.isFewestTurns()) {
                 throw new RefusedException(
-                        "The " + warning + ", but --fewest-turns needs the shortest routes; use --heuristic auto.");
+                        Message.of("The " + warning + ", but ", Option.FEWEST_TURNS, " needs the shortest routes; use ", QueryOptions.auto(Option.HEURISTIC), "."));
             }
             notes.add("the " + warning + ", so the route may not be the shortest");
         }

@@ -1,31 +1,31 @@
 package dev.wayslice.engine.query;
 
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The notes of one result. Most queries add none to their map's, and then nothing is copied. */
+/** The notes that a query adds to its map's, each once. Most add none, and then nothing is allocated. */
 final class Notes {
-    private List<String> notes;
+    private @Nullable Set<Message> notes;
 
-    Notes(List<String> ofMap) {
-        notes = ofMap;
-    }
-
-    void add(String note) {
-        if (!notes.contains(note)) {
-            notes = new ArrayList<>(notes);
-            notes.add(note);
+    /** Adds a note made of the parts of a {@link Message}. */
+    void add(Object... parts) {
+        if (notes == null) {
+            notes = new LinkedHashSet<>();
         }
+        notes.add(Message.of(parts));
     }
 
-    /** Writes a cell for a note, and says that it is one where the user may be thinking in metres. */
-    static String cell(Grid map, Point cell) {
-        return map.frame().isPresent() ? "cell " + cell : cell.toString();
+    /** Names a cell for a note, and says that it is one where the user may be thinking in metres. */
+    static Message cell(Grid map, Point cell) {
+        return Message.of(map.frame().isPresent() ? "cell " : "", cell);
     }
 
-    List<String> list() {
-        return notes;
+    List<Message> list() {
+        return notes == null ? List.of() : List.copyOf(notes);
     }
 }

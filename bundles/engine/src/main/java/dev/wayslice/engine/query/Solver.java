@@ -7,126 +7,159 @@ import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Slices;
 import dev.wayslice.api.Status;
-import dev.wayslice.engine.cache.Ground;
-import dev.wayslice.engine.cache.IndexCache;
-import dev.wayslice.engine.cache.PreparedIndex;
 import dev.wayslice.engine.plugins.PluginFault;
 import dev.wayslice.engine.plugins.Plugins;
 import dev.wayslice.engine.plugins.ProblemLog;
 import dev.wayslice.engine.plugins.StopException;
-import dev.wayslice.grid.strategy.Refusals;
-import java.util.List;
-import java.util.Optional;
+import dev.wayslice.engine.store.PreparedIndex;
+import dev.wayslice.engine.store.PreparedMap;
+import dev.wayslice.engine.store.PreparedStore;
+import dev.wayslice.grid.prepared.SharingWorkload;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 
-/** Takes a query to its result: ground, ends, strategy, journey. */
+/** Takes a query to its result: opens its map in the store, checks its ends, selects an index and plans its legs. */
 public final class Solver {
+    /** A faster search cannot have grown its scratch memory by much, so the store does not measure again. */
+    private static final long LONG_SEARCH_NANOS = 1_000_000;
+
+    /** The strategy whose cut {@code Pathfinder.slice} shows unless another is named. */
+    private static final String DEFAULT_SLICER = "sliced";
+
     private final Plugins plugins;
-    private final IndexCache cache;
+    private final PreparedStore store;
     private final ProblemLog log;
 
-    public Solver(Plugins plugins, IndexCache cache, ProblemLog log) {
+    public Solver(Plugins plugins, PreparedStore store, ProblemLog log) {
         this.plugins = plugins;
-        this.cache = cache;
+        this.store = store;
         this.log = log;
     }
 
     public Result find(Query query) {
-        Effort effort = new Effort(query);
-        Ends ends = new Ends(query);
-        Notes notes = new Notes(List.of());
-        Attempts attempts = new Attempts(plugins.strategies, log, query, effort);
-        Result.Builder result;
+        query.checkOptions(QueryOptions.ACCEPTED, "A route");
+        QueryWorkload workload = new QueryWorkload(query, store, true);
+        Endpoints ends = new Endpoints(query);
+        Notes notes = new Notes();
+        IndexSelector selector = new IndexSelector(plugins.strategies, log, query, workload);
+        long searchNanos = LONG_SEARCH_NANOS;
         try {
-            Ground ground = ground(query, effort);
-            ends.settle(effort, notes);
-            result = search(query, ground, ends, attempts, effort, notes);
-        } catch (CancellationException stopped) {
-            Status status = stopped instanceof StopException stop ? stop.status() : Status.CANCELLED;
-            if (status == Status.LIMIT_REACHED) {
-                notes.add(stopped.getMessage() + "; a route may still exist");
+            Result.Builder result;
+            boolean ranOutOfTime = false;
+            try {
+                result = search(query, ends, selector, workload, notes);
+            } catch (CancellationException stopped) {
+                Status status = stopped instanceof StopException stop ? stop.status() : Status.CANCELLED;
+                if (status == Status.LIMIT_REACHED) {
+                    notes.add(String.valueOf(stopped.getMessage()), "; a route may still exist");
+                    ranOutOfTime = workload.elapsedNanos() >= workload.limitNanos();
+                }
+                result = Result.builder(
+                        status, selector.strategyName(), ends.start(), ends.goals().get(0));
             }
-            result = Result.builder(
-                    status, attempts.strategyName(), ends.start(), ends.goals().get(0));
+            searchNanos = workload.searchNanos();
+            selector.recordSearch(searchNanos, ranOutOfTime);
+            return workload.finish(result.notes(query.grid().reading(), notes.list()), searchNanos);
+        } finally {
+            workload.close(searchNanos >= LONG_SEARCH_NANOS);
         }
-        return effort.finish(result.notes(
-                query.grid().reading(), notes.list().stream().map(Message::of).toList()));
     }
 
     private Result.Builder search(
-            Query query, Ground ground, Ends ends, Attempts attempts, Effort effort, Notes notes) {
-        int asked = ground.countQuery();
-        if (asked > 1 && ground.knownRegions() == null) {
-            long began = System.nanoTime();
-            ground.regions(effort);
-            effort.preparedSince(began);
-        }
+            Query query, Endpoints ends, IndexSelector selector, QueryWorkload workload, Notes notes) {
+        PreparedMap map = null;
         while (true) {
             try {
-                effort.setEstimate(
-                        Options.isAuto(query.heuristic())
-                                ? ground.tightest()
-                                : Estimates.named(plugins.heuristics, query, ground, notes));
-                PreparedIndex index = attempts.indexForQuery(ground, asked);
-                return new Journey(query, ground, index, effort, notes).travel(ends);
+                map = workload.open();
+                ends.settle(workload, notes);
+                workload.setEstimate(
+                        QueryOptions.isAuto(query.heuristic())
+                                ? map.tightest()
+                                : Estimates.named(plugins.heuristics, query, map, notes));
+                return new LegPlanner(query, map, selector.forQuery(map), workload, notes).plan(ends);
             } catch (PluginFault fault) {
-                attempts.recoverFrom(fault, notes);
+                selector.recoverFrom(fault, notes);
+            } catch (SearchMeter.Overrun overrun) {
+                selector.recoverFromOverrun();
+            } catch (OutOfMemoryError error) {
+                selector.recoverFrom(error, map);
             }
         }
     }
 
     /** A template's time limit is for each of its queries, so it does not cut their shared preparation short. */
     public Preparation prepare(Query template, long queries) {
+        template.checkOptions(QueryOptions.ACCEPTED, "A batch");
         if (queries < 1) {
             throw new RefusedException("The number of queries is " + queries + "; give 1 or more.");
         }
-        Effort effort = Effort.untimed(template);
-        Ground ground = ground(template, effort);
-        Notes unread = new Notes(List.of());
-        Attempts attempts = new Attempts(plugins.strategies, log, template, effort);
-        while (true) {
-            try {
-                if (!Options.isAuto(template.heuristic())) {
-                    Estimates.named(plugins.heuristics, template, ground, unread);
-                }
-                PreparedIndex index = attempts.index(ground, queries, queries);
-                ground.regions(effort);
-                return Preparation.of(index.strategy().name(), effort.elapsedNanos() / 1e6, index.bytes());
-            } catch (PluginFault fault) {
-                attempts.recoverFrom(fault, unread);
-            }
+        QueryWorkload workload = new QueryWorkload(template, store, false);
+        try {
+            PreparedIndex index = indexForBatch(template, workload, queries);
+            PreparedMap map = workload.open();
+            map.regionsIfTheyFit(workload);
+            map.history().announce(queries);
+            return Preparation.of(index.strategy().name(), workload.elapsedNanos() / 1e6, index.totalBytes());
+        } finally {
+            workload.close(false);
         }
     }
 
     public Slices slice(Query template) {
-        Query query = Options.isAuto(template.strategy()) ? template.withStrategy("sliced") : template;
-        if (Options.isAuto(template.strategy())) {
-            var refusal = Refusals.ofTerrain(query.grid()).or(() -> Refusals.ofOddMoves(query.rules()));
-            if (refusal.isPresent()) {
-                throw new RefusedException(dev.wayslice.api.Message.of("Slicing is refused: ", refusal.get(), "; solve works without it."));
+        template.checkOptions(QueryOptions.ACCEPTED, "Slicing");
+        boolean auto = QueryOptions.isAuto(template.strategy());
+        Query query = auto ? template.withStrategy(DEFAULT_SLICER) : template;
+        QueryWorkload workload = new QueryWorkload(query, store, false);
+        try {
+            workload.open();
+            Message refusal = auto ? StrategyFilter.refusal(plugins.strategies.named(DEFAULT_SLICER), workload) : null;
+            if (refusal != null) {
+                throw new RefusedException(Message.of("Slicing is refused: ", refusal, "; solve works without it."));
             }
-        }
-        Effort effort = Effort.untimed(query);
-        Ground ground = ground(query, effort);
-        Attempts attempts = new Attempts(plugins.strategies, log, query, effort);
-        while (true) {
-            try {
-                return attempts.index(ground, 1, 1)
-                        .slices()
-                        .orElseThrow(() -> new RefusedException(
-                                "The strategy '" + query.strategy() + "' does not cut the map; use sliced."));
-            } catch (PluginFault fault) {
-                attempts.recoverFrom(fault, new Notes(List.of()));
+            return indexForBatch(query, workload, 1)
+                    .slices()
+                    .orElseThrow(() -> new RefusedException(
+                            "The strategy '" + query.strategy() + "' does not cut the map; use sliced."));
+        } catch (PluginFault fault) {
+            if (!fault.culprit().isGone()) {
+                throw fault.report(log);
             }
+            return slice(template);
+        } finally {
+            workload.close(false);
         }
     }
 
-    private Ground ground(Query query, Effort effort) {
-        if (query.clearance() > 0) {
-            long began = System.nanoTime();
-            effort.setGrid(cache.cleared(query.grid(), query.clearance(), effort));
-            effort.preparedSince(began);
+    /** Implements {@link dev.wayslice.grid.prepared.StoreAccess}. */
+    public <T> T withWorkload(Query template, Function<SharingWorkload, T> work) {
+        QueryWorkload workload = new QueryWorkload(template, store, true);
+        try {
+            workload.open();
+            return work.apply(workload);
+        } catch (OutOfMemoryError error) {
+            workload.releaseMemory();
+            throw error;
+        } finally {
+            workload.close(workload.elapsedNanos() >= LONG_SEARCH_NANOS);
         }
-        return cache.ground(effort.grid(), query.rules());
+    }
+
+    private PreparedIndex indexForBatch(Query template, QueryWorkload workload, long queries) {
+        Notes unread = new Notes();
+        IndexSelector selector = new IndexSelector(plugins.strategies, log, template, workload);
+        PreparedMap map = null;
+        while (true) {
+            try {
+                map = workload.open();
+                if (!QueryOptions.isAuto(template.heuristic())) {
+                    Estimates.named(plugins.heuristics, template, map, unread);
+                }
+                return selector.forBatch(map, queries);
+            } catch (PluginFault fault) {
+                selector.recoverFrom(fault, unread);
+            } catch (OutOfMemoryError error) {
+                selector.recoverFrom(error, map);
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.wayslice.engine.cache;
+package dev.wayslice.engine.store;
 
 import dev.wayslice.api.plugin.Workload;
 import java.util.concurrent.TimeUnit;
@@ -6,7 +6,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** A value that one caller builds while the others wait. If that caller is stopped, the next one builds it. */
-final class Shared<T> {
+final class BuildSlot<T> {
     private final ReentrantLock lock = new ReentrantLock();
     private volatile @Nullable T value;
 
@@ -15,7 +15,7 @@ final class Shared<T> {
         return value;
     }
 
-    void set(T built) {
+    void set(@Nullable T built) {
         value = built;
     }
 

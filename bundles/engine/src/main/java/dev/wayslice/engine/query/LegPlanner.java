@@ -1,18 +1,20 @@
 package dev.wayslice.engine.query;
 
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.Status;
-import dev.wayslice.engine.cache.Ground;
-import dev.wayslice.engine.cache.PreparedIndex;
 import dev.wayslice.engine.geometry.Centring;
-import dev.wayslice.engine.geometry.Closest;
-import dev.wayslice.engine.geometry.Reach;
+import dev.wayslice.engine.geometry.ClosestCells;
+import dev.wayslice.engine.geometry.Reachability;
 import dev.wayslice.engine.geometry.RouteCheck;
+import dev.wayslice.engine.store.PreparedIndex;
+import dev.wayslice.engine.store.PreparedMap;
 import dev.wayslice.grid.Regions;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -21,23 +23,26 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one query with one index: a search for each leg from stop to stop, and what follows if one finds nothing. */
-final class Journey {
+final class LegPlanner {
+    /** Costs that differ by less than this share are equal; the difference is rounding. */
+    private static final double RELATIVE_TOLERANCE = 1e-12;
+
     private final Query query;
-    private final Ground ground;
+    private final PreparedMap map;
     private final PreparedIndex index;
-    private final Effort effort;
+    private final QueryWorkload workload;
     private final Notes notes;
     private @Nullable Centring centring;
 
-    Journey(Query query, Ground ground, PreparedIndex index, Effort effort, Notes notes) {
+    LegPlanner(Query query, PreparedMap map, PreparedIndex index, QueryWorkload workload, Notes notes) {
         this.query = query;
-        this.ground = ground;
+        this.map = map;
         this.index = index;
-        this.effort = effort;
+        this.workload = workload;
         this.notes = notes;
     }
 
-    Result.Builder travel(Ends ends) {
+    Result.Builder plan(Endpoints ends) {
         RouteBuilder earlierLegs = ends.stops().isEmpty() ? null : routeBuilder();
         Point at = ends.start();
         for (int i = 0; earlierLegs != null && i < ends.stops().size(); i++) {
@@ -59,25 +64,26 @@ final class Journey {
         return noPath(ends, at, earlierLegs == null, ends.goals().get(0), "goal");
     }
 
-    private Result.Builder found(Status status, Ends ends, Point goal, @Nullable RouteBuilder earlier, Route lastLeg) {
+    private Result.Builder found(Status status, Endpoints ends, Point goal, @Nullable RouteBuilder earlier, Route lastLeg) {
         Route route =
                 earlier == null ? shaped(lastLeg) : earlier.add(shaped(lastLeg)).build();
         boolean exact = index.isExact()
                 && query.weight() == 1
                 && !query.isCentred()
-                && (Options.isAuto(query.heuristic()) || effort.estimate().isAdmissible(ground.rules()));
+                && (QueryOptions.isAuto(query.heuristic()) || workload.estimate().isAdmissible(map.rules()));
         return result(status, ends, goal)
-                .route(route, route.cost(query.grid(), ground.rules()))
+                .route(route, route.cost(query.grid(), map.rules()))
                 .exact(exact);
     }
 
-    private Result.Builder comeNear(Ends ends, Point from, @Nullable RouteBuilder earlierLegs) {
-        Grid grid = ground.grid();
-        Closest.CellTest reachable = Reach.from(from, grid, ground.rules(), ground.regions(effort), effort);
-        Closest closest = new Closest(grid, reachable, Double.POSITIVE_INFINITY);
+    private Result.Builder comeNear(Endpoints ends, Point from, @Nullable RouteBuilder earlierLegs) {
+        Grid grid = map.grid();
+        workload.limitStep(SearchMeter.NO_LIMIT);
+        ClosestCells.CellTest reachable = Reachability.from(from, grid, map.rules(), map.regions(workload), workload);
+        ClosestCells closest = new ClosestCells(grid, reachable, Double.POSITIVE_INFINITY);
         Point goal = ends.goals().get(0);
         for (Point target : ends.goals()) {
-            goal = closest.lookAround(target, effort) ? target : goal;
+            goal = closest.lookAround(target, workload) ? target : goal;
         }
         Route best = null;
         for (Point cell : closest.cells()) {
@@ -89,38 +95,40 @@ final class Journey {
         if (best == null) {
             throw missed(from, closest.cells().get(0));
         }
-        notes.add("the goal " + named(goal) + " cannot be reached; " + named(best.end())
-                + " is the closest cell that can");
+        notes.add("the goal ", named(goal), " cannot be reached; ", named(best.end()), " is the closest cell that can");
         return found(Status.PARTIAL, ends, goal, earlierLegs, best);
     }
 
     private boolean isBetter(Route route, Route other) {
-        double saving = other.cost(query.grid(), ground.rules()) - route.cost(query.grid(), ground.rules());
-        return saving > 1e-9 || (saving > -1e-9 && route.turns() < other.turns());
+        double otherCost = other.cost(query.grid(), map.rules());
+        double saving = otherCost - route.cost(query.grid(), map.rules());
+        double tolerance = RELATIVE_TOLERANCE * otherCost;
+        return saving > tolerance || (saving >= -tolerance && route.turns() < other.turns());
     }
 
-    private Result.Builder noPath(Ends ends, Point from, boolean fromStart, Point target, String targetRole) {
-        Regions regions = ground.regions(effort);
-        String origin = (fromStart ? "the start " : "the stop ") + named(from);
-        String destination = "the " + targetRole + " " + named(target);
-        if (regions.joins(from, target)) {
-            notes.add("the allowed moves do not lead from " + origin + " to " + destination);
+    private Result.Builder noPath(Endpoints ends, Point from, boolean fromStart, Point target, String targetRole) {
+        Regions regions = map.regionsIfTheyFit(workload);
+        Message origin = Message.of(fromStart ? "the start " : "the stop ", named(from));
+        Message destination = Message.of("the " + targetRole + " ", named(target));
+        if (regions == null || regions.joins(from, target)) {
+            notes.add("the allowed moves do not lead from ", origin, " to ", destination);
         } else {
             int cells = Math.min(regions.cellsAround(from), regions.cellsAround(target));
             boolean originSmaller = regions.cellsAround(from) < regions.cellsAround(target);
-            notes.add((originSmaller ? origin : destination) + " is shut in, in an area of " + cells
-                    + (cells == 1 ? " cell" : " cells")
-                    + (query.clearance() > 0 ? " at this clearance" : "")
-                    + (query.grid().hasFence() ? "; --outside lets a route go round the maze" : ""));
+            notes.add(
+                    originSmaller ? origin : destination,
+                    " is shut in, in an area of " + cells + (cells == 1 ? " cell" : " cells"),
+                    query.clearance() > 0 ? " at this clearance" : "",
+                    query.grid().hasFence() ? Message.of("; ", Option.OUTSIDE, " lets a route go round the maze") : "");
         }
         return result(Status.NO_PATH, ends, ends.goals().get(0)).exact(true);
     }
 
-    private String named(Point cell) {
+    private Message named(Point cell) {
         return Notes.cell(query.grid(), cell);
     }
 
-    private Result.Builder result(Status status, Ends ends, Point goal) {
+    private Result.Builder result(Status status, Endpoints ends, Point goal) {
         return Result.builder(status, index.strategy().name(), ends.start(), goal)
                 .details(index.details());
     }
@@ -134,21 +142,22 @@ final class Journey {
         if (goals.isEmpty()) {
             return null;
         }
-        effort.checkpoint();
-        effort.setEnds(from, goals);
-        Route route = index.find(effort).orElse(null);
+        workload.checkpoint();
+        workload.setEnds(from, goals);
+        Route route = index.find(workload).orElse(null);
         if (route == null) {
             // A strategy that has swallowed a stop must not turn it into "no path".
-            effort.checkpoint();
-            ground.regions(effort);
+            workload.checkpoint();
+            workload.limitStep(SearchMeter.NO_LIMIT);
+            boolean regionsKnown = map.regionsIfTheyFit(workload) != null;
             List<Point> reachable = withinReach(from, goals);
-            if (Reach.followsRegions(ground.rules()) && !reachable.isEmpty()) {
+            if (regionsKnown && Reachability.followsRegions(map.rules()) && !reachable.isEmpty()) {
                 throw missed(from, reachable.get(0));
             }
         } else if (query.isChecked() || !index.strategy().isBuiltIn()) {
             Optional<String> flaw = route.isAnyAngle() && !query.isAnyAngle()
                     ? Optional.of("has legs at any angle, which was not asked for")
-                    : RouteCheck.flaw(route, ground.grid(), ground.rules(), from, goals);
+                    : RouteCheck.flaw(route, map.grid(), map.rules(), from, goals);
             if (flaw.isPresent()) {
                 throw index.strategy().blame("returned a route that is not legal: it " + flaw.get());
             }
@@ -175,16 +184,18 @@ final class Journey {
     }
 
     private boolean isWithinReach(Point from, Point target) {
-        Regions regions = ground.knownRegions();
-        return !ground.grid().isWall(target.x(), target.y()) && (regions == null || regions.joins(from, target));
+        Regions regions = map.regionsIfPrepared();
+        return !map.grid().isWall(target.x(), target.y()) && (regions == null || regions.joins(from, target));
     }
 
     private Route shaped(Route leg) {
         if (!query.isCentred()) {
             return leg;
         }
+        // No other strategy would make centring faster.
+        workload.limitStep(SearchMeter.NO_LIMIT);
         if (centring == null) {
-            centring = new Centring(ground.grid(), ground.rules(), effort);
+            centring = new Centring(map.grid(), map.rules(), workload);
         }
         return centring.centre(leg);
     }

@@ -7,7 +7,7 @@ import dev.wayslice.api.plugin.Workload;
  * How many king's moves each cell is from a wall or the map's edge. By that measure the middle lines of straight
  * corridors meet at right angles, as a person draws them. Cells are numbered with a border of two all round.
  */
-final class Depths {
+final class WallDistances {
     private static final int BORDER = 2;
 
     final int stride;
@@ -15,7 +15,7 @@ final class Depths {
     /** At most half the shorter side of a map, which fits. */
     private final char[] depths;
 
-    Depths(Grid grid, Workload workload) {
+    WallDistances(Grid grid, Workload workload) {
         stride = grid.width() + 2 * BORDER;
         depths = new char[stride * (grid.height() + 2 * BORDER)];
         for (int y = 0; y < grid.height(); y++) {

@@ -1,17 +1,19 @@
 package dev.wayslice.engine.query;
 
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.engine.geometry.Closest;
+import dev.wayslice.engine.geometry.ClosestCells;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Optional;
 
 /** A query's start, stops and goals: taken from the map where none were given, then checked and perhaps snapped. */
-final class Ends {
+final class Endpoints {
     private static final int MOST_LISTED = 20;
 
     private final Query query;
@@ -19,7 +21,7 @@ final class Ends {
     private List<Point> stops;
     private List<Point> goals;
 
-    Ends(Query query) {
+    Endpoints(Query query) {
         this.query = query;
         Grid map = query.grid();
         Point givenStart = query.start().orElse(map.start().orElse(null));
@@ -41,12 +43,12 @@ final class Ends {
         return stops;
     }
 
-    /** Returns the goals, which only for a query that may come near can be walls. */
+    /** Returns the goals, which can be walls only if the query accepts the nearest cell. */
     List<Point> goals() {
         return goals;
     }
 
-    /** Sees that each end can be stood on, on the map that the workload searches. */
+    /** Checks that each end is floor on the map that the workload searches, and snaps those that may be. */
     void settle(Workload workload, Notes notes) {
         start = settle("start", start, false, workload, notes);
         stops = settle("stop", stops, false, workload, notes);
@@ -55,10 +57,12 @@ final class Ends {
 
     private List<Point> settle(String role, List<Point> cells, boolean mayBeWall, Workload workload, Notes notes) {
         List<Point> settled = cells;
+        boolean copied = false;
         for (int i = 0; i < cells.size(); i++) {
             Point cell = settle(role, cells.get(i), mayBeWall, workload, notes);
             if (!cell.equals(cells.get(i))) {
-                settled = new ArrayList<>(settled);
+                settled = copied ? settled : new ArrayList<>(cells);
+                copied = true;
                 settled.set(i, cell);
             }
         }
@@ -71,17 +75,15 @@ final class Ends {
             return cell;
         }
         if (!usable.contains(cell.x(), cell.y())) {
-            throw new RefusedException("The " + role + " " + cell + " is off the map of " + usable.width() + " x "
-                    + usable.height() + "; points are X,Y: column, then row, from 0,0 at the top left to "
-                    + (usable.width() - 1) + "," + (usable.height() - 1) + ".");
+            throw new RefusedException(Message.of("The " + role + " ", cell, " is off the map of " + usable.width() + " x " + usable.height()
+                    + "; points are X,Y: column, then row, from 0,0 at the top left to " + (usable.width() - 1) + "," + (usable.height() - 1) + "."));
         }
         if (query.snap().isPresent()) {
-            Closest closest = new Closest(usable, (x, y) -> true, query.snap().getAsDouble());
+            ClosestCells closest = new ClosestCells(usable, (x, y) -> true, query.snap().getAsDouble());
             closest.lookAround(cell, workload);
             if (!closest.cells().isEmpty()) {
                 Point snapped = closest.cells().get(0);
-                notes.add("the " + role + " " + Notes.cell(query.grid(), cell) + " is " + trouble(cell)
-                        + " and was snapped to " + Notes.cell(query.grid(), snapped));
+                notes.add("the " + role + " ", Notes.cell(query.grid(), cell), " is " + trouble(cell) + " and was snapped to ", Notes.cell(query.grid(), snapped));
                 return snapped;
             }
         }
@@ -89,7 +91,7 @@ final class Ends {
             return cell;
         }
         throw new RefusedException(
-                "The " + role + " " + cell + " is " + trouble(cell) + "; " + remedy(role, cell) + ".");
+                Message.of("The " + role + " ", cell, " is " + trouble(cell) + "; ", remedy(role, cell), "."));
     }
 
     private String trouble(Point cell) {
@@ -99,34 +101,41 @@ final class Ends {
         return query.grid().isWall(cell.x(), cell.y()) ? "in a wall" : "closer to a wall than the clearance";
     }
 
-    private String remedy(String role, Point cell) {
+    private Message remedy(String role, Point cell) {
         Grid map = query.grid();
-        if (map.isFence(cell.x(), cell.y())) {
-            return "move it towards the opening that you mean, or read the map with --outside";
+        boolean onFence = map.isFence(cell.x(), cell.y());
+        Message remedy;
+        if (onFence) {
+            remedy = Message.of("move it towards the opening that you mean, or read the map with ", Option.OUTSIDE);
+        } else if (query.snap().isPresent()) {
+            remedy = Message.of("no usable cell is within the snap radius, so raise ", Option.SNAP);
+        } else {
+            remedy = Message.of("give another cell, or ", Option.SNAP.with("R"), " to move it");
         }
-        String move = query.snap().isPresent()
-                ? "no usable cell is within the snap radius, so raise --snap"
-                : "give another cell, or --snap R to move it";
-        String remedy = role.equals("goal") ? move + ", or --nearest to get close" : move;
-        return map.isWall(cell.x(), cell.y()) && map.reading().wallHint().isPresent()
-                ? map.reading().wallHint().get() + "; else " + remedy
+        if (role.equals("goal") && goals.size() > 1) {
+            remedy = Message.of(remedy, ", or ", Option.NEAREST, " to go to a goal that can be reached");
+        } else if (role.equals("goal") && !onFence) {
+            remedy = Message.of(remedy, ", or ", Option.NEAREST, " to get close");
+        }
+        Optional<Message> wallHint = map.reading().wallHintMessage();
+        return !onFence && map.isWall(cell.x(), cell.y()) && wallHint.isPresent()
+                ? Message.of(wallHint.get(), "; else ", remedy)
                 : remedy;
     }
 
     private static RefusedException missing(Grid map, boolean noStart, boolean noGoal) {
         String what = noStart && noGoal ? "start and goal" : noStart ? "start" : "goal";
-        String flags = noStart && noGoal ? "--from X,Y and --to X,Y" : noStart ? "--from X,Y" : "--to X,Y";
+        Message from = Option.FROM.with("X,Y", "x, y");
+        Message to = Option.TO.with("X,Y", "x, y");
+        Message options = noStart && noGoal ? Message.of(from, " and ", to) : noStart ? from : to;
         List<Point> candidates = map.reading().candidateEnds();
         if (candidates.isEmpty()) {
-            return new RefusedException("The map has no marks or openings to take the " + what + " from; give " + flags
-                    + " (show MAP --out map.html gives the X,Y under the pointer).");
+            return new RefusedException(Message.of("The map has no marks or openings to take the " + what + " from; give ", options,
+                    " (the map saved as .html gives the X,Y under the pointer)."));
         }
-        StringJoiner listed = new StringJoiner(" ", "", candidates.size() > MOST_LISTED ? " and more" : "");
-        for (Point candidate : candidates.subList(0, Math.min(MOST_LISTED, candidates.size()))) {
-            listed.add(candidate.toString());
-        }
+        Message listed = Message.join(" ", candidates.subList(0, Math.min(MOST_LISTED, candidates.size())));
+        String more = candidates.size() > MOST_LISTED ? " and more" : "";
         String count = candidates.size() == 1 ? "only one candidate" : candidates.size() + " candidates";
-        return new RefusedException("The map's openings and marks give " + count + " for the " + what + " (" + listed
-                + "); give " + flags + ".");
+        return new RefusedException(Message.of("The map's openings and marks give " + count + " for the " + what + " (", listed, more, "); give ", options, "."));
     }
 }

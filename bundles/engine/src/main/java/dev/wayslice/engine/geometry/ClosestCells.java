@@ -7,14 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the floor cells closest to a target in a straight line, by looking at ever larger squares around it. */
-public final class Closest {
+public final class ClosestCells {
     private final Grid grid;
     private final CellTest wanted;
     private final List<Point> cells = new ArrayList<>();
     private double squaredDistance;
 
     /** Starts a search for wanted floor cells within a radius, which may be infinite. */
-    public Closest(Grid grid, CellTest wanted, double radius) {
+    public ClosestCells(Grid grid, CellTest wanted, double radius) {
         this.grid = grid;
         this.wanted = wanted;
         this.squaredDistance = radius * radius * (1 + 1e-9);

@@ -1,28 +1,31 @@
-package dev.wayslice.engine.cache;
+package dev.wayslice.engine.store;
 
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Slices;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchStrategy;
-import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.engine.plugins.Registration;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
-/** A strategy's index, with whatever its code throws laid at the strategy's door. */
+/** A strategy's index, wrapped so that whatever its code throws is reported as that strategy's fault. */
 public final class PreparedIndex {
     private final Registration<SearchStrategy> strategy;
     private final SearchIndex index;
     private final long builtFor;
     private final boolean exact;
     private final Map<String, Object> details;
+    private final Set<SharedItem<?>> sharedItems = new HashSet<>();
     private volatile long bytes;
 
-    PreparedIndex(Registration<SearchStrategy> strategy, Workload workload) {
+    PreparedIndex(Registration<SearchStrategy> strategy, RecordingWorkload workload) {
         this.strategy = strategy;
         this.builtFor = workload.queries();
+        Set<SharedItem<?>> outer = workload.recordInto(sharedItems);
         try {
             index = strategy.plugin().prepare(workload);
             exact = strategy.plugin().isExact();
@@ -30,11 +33,22 @@ public final class PreparedIndex {
             bytes = index.bytes();
         } catch (Throwable thrown) {
             throw strategy.blame(thrown);
+        } finally {
+            workload.recordInto(outer);
         }
     }
 
     public Registration<SearchStrategy> strategy() {
         return strategy;
+    }
+
+    /** Returns the number of queries that it was built for. */
+    public long builtFor() {
+        return builtFor;
+    }
+
+    Set<SharedItem<?>> sharedItems() {
+        return sharedItems;
     }
 
     public boolean isExact() {
@@ -70,8 +84,17 @@ public final class PreparedIndex {
         }
     }
 
-    /** Returns the size now, as scratch memory grows with use. */
-    public long bytes() {
+    /** Returns its size together with the shared items that it was built from. */
+    public long totalBytes() {
+        long total = ownBytes();
+        for (SharedItem<?> item : sharedItems) {
+            total += item.bytes();
+        }
+        return total;
+    }
+
+    /** Returns its own size now, as scratch memory grows with use. */
+    long ownBytes() {
         try {
             bytes = index.bytes();
             return bytes;

@@ -10,15 +10,15 @@ import dev.wayslice.grid.Regions;
 import java.util.BitSet;
 
 /** Tells which cells a route can lead to from a start. */
-public final class Reach {
-    private Reach() {}
+public final class Reachability {
+    private Reachability() {}
 
     /** Returns whether the regions alone settle what can be reached under some rules. */
     public static boolean followsRegions(Rules rules) {
         return rules.isFourMoves() || rules.isEightMoves();
     }
 
-    public static Closest.CellTest from(Point start, Grid grid, Rules rules, Regions regions, Workload workload) {
+    public static ClosestCells.CellTest from(Point start, Grid grid, Rules rules, Regions regions, Workload workload) {
         if (followsRegions(rules)) {
             int region = regions.of(start.x(), start.y());
             return (x, y) -> regions.of(x, y) == region;

@@ -1,0 +1,192 @@
+package dev.wayslice.engine.query;
+
+import dev.wayslice.engine.store.QueryStatistics;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses among candidates by their cost. It is the ski-rental rule: search without preparation until the searches have
+ * cost more than the preparation would, and then buy it. docs/plugins.md lists the rules. Times are in microseconds.
+ */
+final class CostModel {
+    /** Preparation up to this may be bought before any query has earned it. */
+    private static final double ALLOWANCE = 25_000;
+
+    /** Preparation may add this share to the time of past searches, which keeps the total within 1.5 times A*'s. */
+    private static final double EARNED_SHARE = 0.5;
+
+    /** Totals this close are a tie, which the ranking decides. */
+    private static final double TIE = 2_000;
+
+    /** Forecasts are rough, so an index in use is left only for one that is this many times as fast. */
+    private static final double SWITCH_GAIN = 2;
+
+    /** The share of a time limit that a map's first index may take. */
+    private static final double FIRST_INDEX_SHARE = 0.05;
+
+    /** The share of a time limit that an upgrade may take, when the query cannot do without it. */
+    private static final double NEEDED_UPGRADE_SHARE = 0.5;
+
+    /** With more goals one is usually near: A* meets it at once, while other strategies link each goal to a graph. */
+    private static final int FEW_GOALS = 16;
+
+    private static final double MICROS_TO_LINK_GOAL = 100;
+
+    private final List<Candidate> candidates;
+    private final List<Candidate> forecast = new ArrayList<>();
+    private final int goals;
+    private final double limit;
+
+    /** Takes at least one candidate, highest ranking first. */
+    CostModel(List<Candidate> candidates, int goals, long limitNanos) {
+        this.candidates = candidates;
+        this.goals = goals;
+        this.limit = limitNanos == SearchMeter.NO_LIMIT ? Double.POSITIVE_INFINITY : limitNanos / 1e3;
+        for (Candidate candidate : candidates) {
+            if (candidate.forecast() != null) {
+                forecast.add(candidate);
+            }
+        }
+    }
+
+    /** Chooses for an announced batch, which pays for any preparation that it gains by. */
+    Candidate forBatch(long queries) {
+        double any = Double.POSITIVE_INFINITY;
+        return orByRanking(forecast.isEmpty() ? null : cheapest(queries, any), any);
+    }
+
+    /** Chooses for the next query, given those before it and the size of the last announced batch. */
+    Candidate forQuery(QueryStatistics past, long announced) {
+        Candidate current = null;
+        boolean anyReady = false;
+        for (Candidate candidate : forecast) {
+            anyReady |= candidate.ready() != null;
+            if (candidate.ready() != null && candidate.strategy().equals(past.current())) {
+                current = candidate;
+            }
+        }
+        if (current == null) {
+            double credit = isTimed() && anyReady ? 0 : Math.min(ALLOWANCE, FIRST_INDEX_SHARE * limit);
+            return orByRanking(forecast.isEmpty() ? null : first(announced, credit), credit);
+        }
+        double credit = ALLOWANCE + EARNED_SHARE * past.searchMicros() - past.prepareMicros();
+        if (isTimed()) {
+            credit = past.hasTimedOut() ? NEEDED_UPGRADE_SHARE * limit : 0;
+        }
+        return orByRanking(improvement(current, past, Math.max(credit, 0)), Math.max(credit, 0));
+    }
+
+    /** Returns the candidate to change to if one search with the chosen one takes long, or null. */
+    @Nullable
+    Candidate challenger(Candidate chosen) {
+        if (chosen.forecast() == null || (isTimed() && chosen.queryMicros() < NEEDED_UPGRADE_SHARE * limit)) {
+            return null;
+        }
+        Candidate best = null;
+        for (Candidate other : forecast) {
+            if (!other.strategy().equals(chosen.strategy())
+                    && SWITCH_GAIN * other.queryMicros() < chosen.queryMicros()
+                    && switchMicros(chosen, other) + total(other, 1) < NEEDED_UPGRADE_SHARE * limit
+                    && (best == null || total(other, 1) < total(best, 1))) {
+                best = other;
+            }
+        }
+        return best;
+    }
+
+    /** Returns how long a search runs before it is given up for a challenger. */
+    double switchMicros(Candidate chosen, Candidate challenger) {
+        double cost = total(challenger, 1);
+        double earning = Candidate.isBaseline(chosen.strategy()) ? (cost - ALLOWANCE) / EARNED_SHARE : cost;
+        return Math.max(ALLOWANCE, earning);
+    }
+
+    private Candidate first(long queries, double credit) {
+        Candidate leanest = leanest();
+        return goals > FEW_GOALS ? leanest : cheapest(queries, credit);
+    }
+
+    /** Returns the highest ranking among the affordable candidates that tie for the least total time. */
+    private Candidate cheapest(long queries, double credit) {
+        Candidate best = leanest();
+        for (Candidate candidate : forecast) {
+            if (isAffordable(candidate, credit) && total(candidate, queries) < total(best, queries)) {
+                best = candidate;
+            }
+        }
+        for (Candidate candidate : forecast) {
+            if (isAffordable(candidate, credit) && total(candidate, queries) <= total(best, queries) + TIE) {
+                return candidate;
+            }
+        }
+        return best;
+    }
+
+    /** Returns the candidate that would save most if as many queries came again, which may be the current one. */
+    private Candidate improvement(Candidate current, QueryStatistics past, double credit) {
+        double now = past.isMeasured() ? past.meanMicros() : total(current, 1);
+        // Queries that are shorter than forecast are so with any strategy. Longer ones may be this strategy's fault.
+        double scale = now < total(current, 1) ? now / total(current, 1) : 1;
+        if (goals > FEW_GOALS && !past.isMeasured()) {
+            return current;
+        }
+        long queries = past.queries() + 1;
+        Candidate best = current;
+        double bestSaving = 0;
+        for (Candidate other : forecast) {
+            double each = Math.max(scale * other.queryMicros() + goalMicros(other), past.pastMicros(other.strategy()));
+            double saving = queries * (now - each) - other.prepareMicros();
+            boolean isCurrent = other.ready() != null && other.strategy().equals(current.strategy());
+            if (!isCurrent && isAffordable(other, credit) && SWITCH_GAIN * each < now && saving > bestSaving) {
+                best = other;
+                bestSaving = saving;
+            }
+        }
+        return best;
+    }
+
+    /** Prefers a strategy without a forecast, unless one that ranks above it could be used. */
+    private Candidate orByRanking(@Nullable Candidate byCost, double credit) {
+        for (int i = 0; i < candidates.size(); i++) {
+            Candidate candidate = candidates.get(i);
+            if (candidate.forecast() == null) {
+                boolean upgrade = i + 1 < candidates.size()
+                        && candidates.get(i + 1).strategy().equals(candidate.strategy());
+                return upgrade && isTimed() ? candidates.get(i + 1) : candidate;
+            }
+            if (byCost != null && (candidate.strategy().equals(byCost.strategy()) || isAffordable(candidate, credit))) {
+                return byCost;
+            }
+        }
+        throw new IllegalStateException("The choice by cost is not among the candidates.");
+    }
+
+    /** Returns A* or, where that cannot answer, the candidate that prepares least. */
+    private Candidate leanest() {
+        Candidate leanest = forecast.get(0);
+        for (Candidate candidate : forecast) {
+            if (Candidate.isBaseline(candidate.strategy())) {
+                return candidate;
+            }
+            leanest = candidate.prepareMicros() < leanest.prepareMicros() ? candidate : leanest;
+        }
+        return leanest;
+    }
+
+    private static boolean isAffordable(Candidate candidate, double credit) {
+        return candidate.prepareMicros() <= credit;
+    }
+
+    private double total(Candidate candidate, long queries) {
+        return candidate.prepareMicros() + queries * (candidate.queryMicros() + goalMicros(candidate));
+    }
+
+    private double goalMicros(Candidate candidate) {
+        return goals <= FEW_GOALS || Candidate.isBaseline(candidate.strategy()) ? 0 : goals * MICROS_TO_LINK_GOAL;
+    }
+
+    private boolean isTimed() {
+        return Double.isFinite(limit);
+    }
+}

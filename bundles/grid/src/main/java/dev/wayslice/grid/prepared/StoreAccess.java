@@ -1,0 +1,16 @@
+package dev.wayslice.grid.prepared;
+
+import dev.wayslice.api.Query;
+import java.util.function.Function;
+
+/** Lets other services use the engine's store. The {@code Pathfinder} object implements it and is registered as it. */
+public interface StoreAccess {
+    /**
+     * Runs work on a template's map, with its clearance turned into walls, and trims the store afterwards. The caller
+     * checks the template's options. The workload is for the calling thread, and only until the work returns.
+     *
+     * @throws java.util.concurrent.CancellationException from a checkpoint, if the thread is interrupted or else
+     *     because the template's time limit has passed
+     */
+    <T> T withWorkload(Query template, Function<SharingWorkload, T> work);
+}
