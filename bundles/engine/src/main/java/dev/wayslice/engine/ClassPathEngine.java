@@ -6,7 +6,7 @@ import dev.wayslice.api.plugin.Plugin;
 import dev.wayslice.api.plugin.Renderer;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.engine.plugins.Registry;
-import java.util.Objects;
+import java.lang.module.ModuleDescriptor;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +29,18 @@ public final class ClassPathEngine extends Engine {
 
     private static <T extends Plugin> void discover(Class<T> type, Registry<T> registry) {
         for (T plugin : ServiceLoader.load(type, type.getClassLoader())) {
-            Package home = plugin.getClass().getPackage();
-            String version = Objects.requireNonNullElse(home.getImplementationVersion(), "0.0.0");
-            registry.add(plugin, home.getName(), version, 0);
+            registry.add(plugin, plugin.getClass().getPackageName(), versionOf(plugin.getClass()));
         }
+    }
+
+    /** On a module path a package has no version, but its module may. */
+    private static String versionOf(Class<?> type) {
+        String version = type.getPackage().getImplementationVersion();
+        if (version != null) {
+            return version;
+        }
+        ModuleDescriptor module = type.getModule().getDescriptor();
+        return module == null ? "0.0.0" : module.rawVersion().orElse("0.0.0");
     }
 
     @Override

@@ -42,6 +42,11 @@ public final class Registry<T extends Plugin> {
         return generation;
     }
 
+    /** Adds a plug-in that has no {@code service.ranking}. */
+    public void add(T plugin, String bundle, String version) {
+        add(plugin, bundle, version, 0);
+    }
+
     public void add(T plugin, String bundle, String version, int serviceRanking) {
         Registration<T> arrival = new Registration<>(plugin, kind, bundle, version, serviceRanking);
         synchronized (this) {

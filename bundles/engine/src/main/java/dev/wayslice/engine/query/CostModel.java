@@ -103,8 +103,7 @@ final class CostModel {
     }
 
     private Candidate first(long queries, double credit) {
-        Candidate leanest = leanest();
-        return goals > FEW_GOALS ? leanest : cheapest(queries, credit);
+        return goals > FEW_GOALS ? leanest() : cheapest(queries, credit);
     }
 
     /** Returns the highest ranking among the affordable candidates that tie for the least total time. */

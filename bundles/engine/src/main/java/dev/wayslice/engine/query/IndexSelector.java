@@ -91,8 +91,10 @@ final class IndexSelector {
         try {
             QueryStatistics past = choice.statistics();
             List<Registration<SearchStrategy>> allowed = allowed();
-            boolean nothingToCompare = allowed.size() == 1 && map.indexIfPrepared(allowed.get(0)) == null;
-            CostModel model = model(allowed, map, nothingToCompare ? 1 : past.queries() + 1);
+            boolean firstIndex = allowed.size() == 1 && map.indexIfPrepared(allowed.get(0)) == null;
+            // A forecast for many queries may take a pass over the map, which a query with a time limit can do without.
+            boolean mayUpgrade = workload.limitNanos() == SearchMeter.NO_LIMIT || past.hasTimedOut();
+            CostModel model = model(allowed, map, mayUpgrade && !firstIndex ? past.queries() + 1 : 1);
             Candidate chosen = model.forQuery(past, map.history().announced());
             boolean optional = allowed.size() > 1 && !Candidate.isBaseline(chosen.strategy());
             long buildBegan = System.nanoTime();
