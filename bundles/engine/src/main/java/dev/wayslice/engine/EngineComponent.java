@@ -30,7 +30,10 @@ import org.osgi.service.metatype.annotations.Designate;
  * The engine as an OSGi service. Every reference is dynamic, so it stays up while plug-ins come and go, and it is
  * immediate, so it keeps its indexes while no one holds the service, as between two commands.
  */
-@Component(service = {Pathfinder.class, StoreAccess.class}, configurationPid = EngineComponent.PID, immediate = true)
+@Component(
+        service = {Pathfinder.class, StoreAccess.class},
+        configurationPid = EngineComponent.PID,
+        immediate = true)
 @Designate(ocd = EngineSettings.class)
 public final class EngineComponent extends Engine {
     static final String PID = "dev.wayslice.engine";

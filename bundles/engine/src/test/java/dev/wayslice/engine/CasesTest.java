@@ -137,7 +137,8 @@ class CasesTest {
             tiny.cost(cell % 3, cell / 3, 1e-12);
         }
         Grid map = tiny.cost(1, 0, 9e-10).block(1, 1).build();
-        Result result = find(Query.on(map).withRules(Rules.fourMoves()).from(0, 0).to(1, 1).withNearest(true));
+        Result result = find(
+                Query.on(map).withRules(Rules.fourMoves()).from(0, 0).to(1, 1).withNearest(true));
         assertThat(result.route().orElseThrow().end()).isEqualTo(new Point(0, 1));
     }
 

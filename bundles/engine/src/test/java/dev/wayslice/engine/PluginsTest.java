@@ -110,6 +110,19 @@ class PluginsTest {
     }
 
     @Test
+    void serviceRankingDecidesWithinOneVersion() {
+        Fake preferred = new Fake(STRAIGHT);
+        engine.plugins.strategies.add(preferred, "org.example", "1.0.0", 5);
+        Fake later = install(STRAIGHT, "1.0.0");
+        engine.plugins.strategies.add(new Fake(STRAIGHT), "org.example", "0.9.0", 99);
+        engine.find(open);
+        assertThat(List.of(preferred.prepared.get(), later.prepared.get())).containsExactly(1, 0);
+        engine.plugins.strategies.setServiceRanking(later, 6);
+        engine.find(open);
+        assertThat(later.prepared).hasValue(1);
+    }
+
+    @Test
     void threadsShareOneIndex() {
         Fake fake = install(STRAIGHT, "1.0.0");
         IntStream.range(0, 2000).parallel().forEach(i -> engine.find(open));

@@ -40,7 +40,8 @@ public final class Centring {
 
     public Centring(Grid grid, Rules rules, Workload workload) {
         if ((grid.width() + 4L) * (grid.height() + 4L) > MOST_CELLS) {
-            throw new RefusedException(Message.of("The map is over the limit of ", MOST_CELLS, " cells for ", Option.CENTRED, "; drop it."));
+            throw new RefusedException(Message.of(
+                    "The map is over the limit of ", MOST_CELLS, " cells for ", Option.CENTRED, "; drop it."));
         }
         this.grid = grid;
         this.rules = rules;

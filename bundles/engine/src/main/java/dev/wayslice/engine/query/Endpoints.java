@@ -75,15 +75,20 @@ final class Endpoints {
             return cell;
         }
         if (!usable.contains(cell.x(), cell.y())) {
-            throw new RefusedException(Message.of("The " + role + " ", cell, " is off the map of " + usable.width() + " x " + usable.height()
-                    + "; points are X,Y: column, then row, from 0,0 at the top left to " + (usable.width() - 1) + "," + (usable.height() - 1) + "."));
+            throw new RefusedException(Message.of(
+                    "The " + role + " ",
+                    cell,
+                    " is off the map of " + usable.width() + " x " + usable.height()
+                            + "; points are X,Y: column, then row, from 0,0 at the top left to " + (usable.width() - 1)
+                            + "," + (usable.height() - 1) + "."));
         }
         if (query.snap().isPresent()) {
-            ClosestCells closest = new ClosestCells(usable, (x, y) -> true, query.snap().getAsDouble());
+            ClosestCells closest =
+                    new ClosestCells(usable, (x, y) -> true, query.snap().getAsDouble());
             closest.lookAround(cell, workload);
             if (!closest.cells().isEmpty()) {
                 Point snapped = closest.cells().get(0);
-                notes.add("the " + role + " ", Notes.cell(query.grid(), cell), " is " + trouble(cell) + " and was snapped to ", Notes.cell(query.grid(), snapped));
+                notes.add("the " + role + " ", cell, " is " + trouble(cell) + " and was snapped to ", snapped);
                 return snapped;
             }
         }
@@ -130,12 +135,20 @@ final class Endpoints {
         Message options = noStart && noGoal ? Message.of(from, " and ", to) : noStart ? from : to;
         List<Point> candidates = map.reading().candidateEnds();
         if (candidates.isEmpty()) {
-            return new RefusedException(Message.of("The map has no marks or openings to take the " + what + " from; give ", options,
+            return new RefusedException(Message.of(
+                    "The map has no marks or openings to take the " + what + " from; give ",
+                    options,
                     " (the map saved as .html gives the X,Y under the pointer)."));
         }
         Message listed = Message.join(" ", candidates.subList(0, Math.min(MOST_LISTED, candidates.size())));
         String more = candidates.size() > MOST_LISTED ? " and more" : "";
         String count = candidates.size() == 1 ? "only one candidate" : candidates.size() + " candidates";
-        return new RefusedException(Message.of("The map's openings and marks give " + count + " for the " + what + " (", listed, more, "); give ", options, "."));
+        return new RefusedException(Message.of(
+                "The map's openings and marks give " + count + " for the " + what + " (",
+                listed,
+                more,
+                "); give ",
+                options,
+                "."));
     }
 }

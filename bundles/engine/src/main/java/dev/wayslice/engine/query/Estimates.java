@@ -27,8 +27,12 @@ final class Estimates {
         if (!admissible) {
             String warning = "heuristic '" + heuristic.name() + "' can overestimate under these rules";
             if (query.isFewestTurns()) {
-                throw new RefusedException(
-                        Message.of("The " + warning + ", but ", Option.FEWEST_TURNS, " needs the shortest routes; use ", QueryOptions.auto(Option.HEURISTIC), "."));
+                throw new RefusedException(Message.of(
+                        "The " + warning + ", but ",
+                        Option.FEWEST_TURNS,
+                        " needs the shortest routes; use ",
+                        QueryOptions.auto(Option.HEURISTIC),
+                        "."));
             }
             notes.add("the " + warning + ", so the route may not be the shortest");
         }

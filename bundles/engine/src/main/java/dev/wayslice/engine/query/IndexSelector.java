@@ -63,8 +63,8 @@ final class IndexSelector {
     /** Returns the index for one more query. For all but a few queries that is the last one's, and nothing is written. */
     PreparedIndex forQuery(PreparedMap map) {
         int generation = strategies.generation();
-        StrategyChoice choice = map.history()
-                .choice(query.strategy(), workload.options(), goals(), workload.limitNanos());
+        StrategyChoice choice =
+                map.history().choice(query.strategy(), workload.options(), goals(), workload.limitNanos());
         statistics = choice.statistics();
         boolean firstTry = excluded.isEmpty() && memoryFailures == 0 && !overran;
         Plan plan = firstTry ? choice.plan(generation) : null;
@@ -233,8 +233,8 @@ final class IndexSelector {
             return;
         }
         RuntimeException failure = fault.report(log);
-        boolean replaceable = QueryOptions.isAuto(query.strategy())
-                && fault.culprit().info().kind() == PluginInfo.Kind.STRATEGY;
+        boolean replaceable =
+                QueryOptions.isAuto(query.strategy()) && fault.culprit().info().kind() == PluginInfo.Kind.STRATEGY;
         if (!replaceable && !olderIndexWorks) {
             throw failure;
         }

@@ -64,13 +64,15 @@ final class LegPlanner {
         return noPath(ends, at, earlierLegs == null, ends.goals().get(0), "goal");
     }
 
-    private Result.Builder found(Status status, Endpoints ends, Point goal, @Nullable RouteBuilder earlier, Route lastLeg) {
+    private Result.Builder found(
+            Status status, Endpoints ends, Point goal, @Nullable RouteBuilder earlier, Route lastLeg) {
         Route route =
                 earlier == null ? shaped(lastLeg) : earlier.add(shaped(lastLeg)).build();
         boolean exact = index.isExact()
                 && query.weight() == 1
                 && !query.isCentred()
-                && (QueryOptions.isAuto(query.heuristic()) || workload.estimate().isAdmissible(map.rules()));
+                && (QueryOptions.isAuto(query.heuristic())
+                        || workload.estimate().isAdmissible(map.rules()));
         return result(status, ends, goal)
                 .route(route, route.cost(query.grid(), map.rules()))
                 .exact(exact);
@@ -95,7 +97,7 @@ final class LegPlanner {
         if (best == null) {
             throw missed(from, closest.cells().get(0));
         }
-        notes.add("the goal ", named(goal), " cannot be reached; ", named(best.end()), " is the closest cell that can");
+        notes.add("the goal ", goal, " cannot be reached; ", best.end(), " is the closest cell that can");
         return found(Status.PARTIAL, ends, goal, earlierLegs, best);
     }
 
@@ -108,8 +110,8 @@ final class LegPlanner {
 
     private Result.Builder noPath(Endpoints ends, Point from, boolean fromStart, Point target, String targetRole) {
         Regions regions = map.regionsIfTheyFit(workload);
-        Message origin = Message.of(fromStart ? "the start " : "the stop ", named(from));
-        Message destination = Message.of("the " + targetRole + " ", named(target));
+        Message origin = Message.of(fromStart ? "the start " : "the stop ", from);
+        Message destination = Message.of("the " + targetRole + " ", target);
         if (regions == null || regions.joins(from, target)) {
             notes.add("the allowed moves do not lead from ", origin, " to ", destination);
         } else {
@@ -122,10 +124,6 @@ final class LegPlanner {
                     query.grid().hasFence() ? Message.of("; ", Option.OUTSIDE, " lets a route go round the maze") : "");
         }
         return result(Status.NO_PATH, ends, ends.goals().get(0)).exact(true);
-    }
-
-    private Message named(Point cell) {
-        return Notes.cell(query.grid(), cell);
     }
 
     private Result.Builder result(Status status, Endpoints ends, Point goal) {

@@ -1,8 +1,6 @@
 package dev.wayslice.engine.query;
 
-import dev.wayslice.api.Grid;
 import dev.wayslice.api.Message;
-import dev.wayslice.api.Point;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,11 +16,6 @@ final class Notes {
             notes = new LinkedHashSet<>();
         }
         notes.add(Message.of(parts));
-    }
-
-    /** Names a cell for a note, and says that it is one where the user may be thinking in metres. */
-    static Message cell(Grid map, Point cell) {
-        return Message.of(map.frame().isPresent() ? "cell " : "", cell);
     }
 
     List<Message> list() {

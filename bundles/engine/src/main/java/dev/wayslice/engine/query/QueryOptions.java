@@ -12,7 +12,27 @@ import java.util.Set;
 /** Works out what a query asks of its strategy, and refuses options that contradict each other. */
 final class QueryOptions {
     /** What {@code find} acts on. {@code prepare} and {@code slice} take any such query as their template. */
-    static final Set<Option> ACCEPTED = EnumSet.of(Option.FROM, Option.TO, Option.SEVERAL_GOALS, Option.VIA, Option.NEAREST, Option.SNAP, Option.CLEARANCE, Option.STRATEGY, Option.HEURISTIC, Option.WEIGHT, Option.FEWEST_TURNS, Option.CENTRED, Option.ANY_ANGLE, Option.BUDGET, Option.TIMEOUT, Option.TRACED, Option.CHECKED, Option.MOVES, Option.CORNER_CUTTING, Option.DIAGONAL);
+    static final Set<Option> ACCEPTED = EnumSet.of(
+            Option.FROM,
+            Option.TO,
+            Option.SEVERAL_GOALS,
+            Option.VIA,
+            Option.NEAREST,
+            Option.SNAP,
+            Option.CLEARANCE,
+            Option.STRATEGY,
+            Option.HEURISTIC,
+            Option.WEIGHT,
+            Option.FEWEST_TURNS,
+            Option.CENTRED,
+            Option.ANY_ANGLE,
+            Option.BUDGET,
+            Option.TIMEOUT,
+            Option.TRACED,
+            Option.CHECKED,
+            Option.MOVES,
+            Option.CORNER_CUTTING,
+            Option.DIAGONAL);
 
     private static final Set<SearchOption> NONE = Collections.unmodifiableSet(EnumSet.noneOf(SearchOption.class));
 
@@ -30,10 +50,15 @@ final class QueryOptions {
             options = with(options, SearchOption.SEVERAL_GOALS);
         }
         if (query.isFewestTurns()) {
-            refuseIf(query.weight() > 1, Option.FEWEST_TURNS, Option.WEIGHT, "a weighted route need not be a shortest one");
+            refuseIf(
+                    query.weight() > 1,
+                    Option.FEWEST_TURNS,
+                    Option.WEIGHT,
+                    "a weighted route need not be a shortest one");
             refuseIf(query.isCentred(), Option.FEWEST_TURNS, Option.CENTRED, "a centred route is not a shortest one");
             refuseIf(query.isAnyAngle(), Option.FEWEST_TURNS, Option.ANY_ANGLE, "turns are counted on grid routes");
-            refuseIf(!query.stops().isEmpty(), Option.FEWEST_TURNS, Option.VIA, "a turn at a stop would not be counted");
+            refuseIf(
+                    !query.stops().isEmpty(), Option.FEWEST_TURNS, Option.VIA, "a turn at a stop would not be counted");
             options = with(options, SearchOption.FEWEST_TURNS);
         }
         if (query.isAnyAngle()) {
@@ -60,7 +85,8 @@ final class QueryOptions {
 
     private static void refuseIf(boolean clash, Option one, Option other, String reason) {
         if (clash) {
-            throw new RefusedException(Message.of(one, " does not go with ", other, ", as ", reason, "; drop one of them."));
+            throw new RefusedException(
+                    Message.of(one, " does not go with ", other, ", as ", reason, "; drop one of them."));
         }
     }
 }

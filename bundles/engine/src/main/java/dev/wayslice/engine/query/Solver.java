@@ -55,7 +55,10 @@ public final class Solver {
                     ranOutOfTime = workload.elapsedNanos() >= workload.limitNanos();
                 }
                 result = Result.builder(
-                        status, selector.strategyName(), ends.start(), ends.goals().get(0));
+                        status,
+                        selector.strategyName(),
+                        ends.start(),
+                        ends.goals().get(0));
             }
             searchNanos = workload.searchNanos();
             selector.recordSearch(searchNanos, ranOutOfTime);

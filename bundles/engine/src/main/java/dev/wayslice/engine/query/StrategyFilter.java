@@ -83,7 +83,9 @@ final class StrategyFilter {
         }
         Object reasons = all.isEmpty() ? "none is installed" : Message.join("; ", closest.isEmpty() ? all : closest);
         return new RefusedException(Message.of(
-                "No strategy accepts this query (", reasons, "); change the rules or options, or add a strategy that does."));
+                "No strategy accepts this query (",
+                reasons,
+                "); change the rules or options, or add a strategy that does."));
     }
 
     /** Returns why a strategy refuses a workload, or null if it accepts. */

@@ -2,6 +2,7 @@ package dev.wayslice.engine.store;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Rules;
+import dev.wayslice.api.SourcePicture;
 import dev.wayslice.api.plugin.Estimate;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
@@ -22,6 +23,7 @@ public final class PreparedMap {
     private final Grid grid;
     private final Rules rules;
     private final Estimate tightest;
+    private final long fixedBytes;
     private final Map<Registration<SearchStrategy>, BuildSlot<PreparedIndex>> indexes = new ConcurrentHashMap<>();
     private final Map<Preparer<?>, BuildSlot<SharedItem<?>>> items = new ConcurrentHashMap<>();
     private final BuildSlot<Regions> regions = new BuildSlot<>();
@@ -36,7 +38,9 @@ public final class PreparedMap {
         this.grid = grid;
         this.rules = rules;
         this.tightest = Estimate.tightest(rules);
-        this.bytes = OVERHEAD_BYTES + bytesOf(grid);
+        SourcePicture picture = grid.reading().picture().orElse(null);
+        this.fixedBytes = OVERHEAD_BYTES + bytesOf(grid) + (picture == null ? 0 : picture.encoded().length);
+        this.bytes = fixedBytes;
     }
 
     /** Returns the memory of a map's walls, fence and costs. */
@@ -207,7 +211,7 @@ public final class PreparedMap {
         }
         grown = false;
         Regions known = regions.get();
-        long total = OVERHEAD_BYTES + bytesOf(grid) + (known == null ? 0 : known.bytes());
+        long total = fixedBytes + (known == null ? 0 : known.bytes());
         for (BuildSlot<PreparedIndex> slot : indexes.values()) {
             PreparedIndex index = slot.get();
             total += index == null ? 0 : index.ownBytes();
