@@ -17,6 +17,7 @@ import dev.wayslice.api.Point;
 import java.awt.Color;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,14 +26,23 @@ class LooksTest {
     @ParameterizedTest
     @EnumSource
     void aMazeIsSolvedUnaidedWhateverItLooksLike(Look look) throws IOException {
-        for (long seed = 1; seed <= 2; seed++) {
-            Page page = look.page.apply(seed);
-            Grid grid = load(encoded(page.image(), look.format), LoadOptions.none());
-            double expected = cost(page.truth(), page.doors());
-            assertThat(expected).isFinite();
-            assertThat(cost(grid, ends(grid))).as("seed " + seed).isCloseTo(expected, withinPercentage(5));
-            assertThat(cost(grid, page.doors())).as("seed " + seed).isCloseTo(expected, withinPercentage(5));
-        }
+        assertSolvedUnaided(look, 1);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @EnumSource
+    void aSecondMazeIsSolvedUnaidedWhateverItLooksLike(Look look) throws IOException {
+        assertSolvedUnaided(look, 2);
+    }
+
+    private static void assertSolvedUnaided(Look look, long seed) throws IOException {
+        Page page = look.page.apply(seed);
+        Grid grid = load(encoded(page.image(), look.format), LoadOptions.none());
+        double expected = cost(page.truth(), page.doors());
+        assertThat(expected).isFinite();
+        assertThat(cost(grid, ends(grid))).as("seed " + seed).isCloseTo(expected, withinPercentage(5));
+        assertThat(cost(grid, page.doors())).as("seed " + seed).isCloseTo(expected, withinPercentage(5));
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.wayslice.testkit.PublicMaps;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PublicPicturesTest {
@@ -36,6 +37,7 @@ class PublicPicturesTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void everydayPicturesGiveTheirCostsWithinFivePerCent() throws IOException {
         for (List<String> row : PublicMaps.expected("everyday")) {
