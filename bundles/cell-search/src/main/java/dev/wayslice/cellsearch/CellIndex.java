@@ -18,13 +18,14 @@ public final class CellIndex implements SearchIndex {
     private static final double COPYING_A_BYTE = 0.0003;
     private static final double EXPANDING_A_CELL = 0.08;
 
-    /** The share of the floor that is expanded where the estimate is no help, as on terrain. */
+    // The share of the floor that is expanded with no estimate, and with one that is little help, as on terrain.
     private static final double BLIND_SHARE = 0.5;
+    private static final double POORLY_STEERED_SHARE = 0.4;
 
     private final CostScale scale;
     private final Steps steps;
     private final boolean steered;
-    private final Pool<CellSearch> searches = new Pool<>();
+    private final Pool<AStarSearch> searches = new Pool<>();
 
     private CellIndex(Workload workload, boolean steered) {
         this.steered = steered;
@@ -45,8 +46,10 @@ public final class CellIndex implements SearchIndex {
     /** Returns what a workload would cost A*, if steered, or else Dijkstra's algorithm. */
     public static Forecast forecast(Workload workload, boolean steered) {
         MapSample sample = MapSample.PREPARER.get(workload);
-        double steeredShare = workload.grid().isUniform() ? sample.searchedShare() : 0.8 * BLIND_SHARE;
-        double expanded = sample.sides() + sample.floorCells() * (steered ? steeredShare : BLIND_SHARE);
+        double expanded = sample.floorCells() * (steered ? POORLY_STEERED_SHARE : BLIND_SHARE);
+        if (steered && workload.grid().isUniform()) {
+            expanded = Math.min(expanded, sample.sides() + sample.floorCells() * sample.searchedShare());
+        }
         long walls = sample.bitGridBytes();
         long labels = (long) (Integer.BYTES * Math.min(sample.cells(), 2 * expanded));
         return Forecast.of(COPYING_A_BYTE * walls, EXPANDING_A_CELL * expanded, walls + labels);
@@ -55,8 +58,8 @@ public final class CellIndex implements SearchIndex {
     @Override
     public Optional<Route> find(Search search) {
         Goals goals = new Goals(search.goals(), steered ? search.estimate() : ZERO, search.weight(), scale);
-        CellSearch idle = searches.poll();
-        CellSearch cells = idle != null ? idle : new CellSearch(steps, scale);
+        AStarSearch idle = searches.poll();
+        AStarSearch cells = idle != null ? idle : new AStarSearch(steps, scale);
         try {
             return cells.find(search, goals);
         } finally {
@@ -68,6 +71,6 @@ public final class CellIndex implements SearchIndex {
 
     @Override
     public long bytes() {
-        return steps.bytes() + searches.idleBytes(CellSearch::bytes);
+        return steps.bytes() + searches.idleBytes(AStarSearch::bytes);
     }
 }

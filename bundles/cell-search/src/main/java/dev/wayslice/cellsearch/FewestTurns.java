@@ -18,7 +18,7 @@ final class FewestTurns {
 
     private final Steps steps;
     private final CostScale scale;
-    private final Labels labels;
+    private final CellStates labels;
     private final Goals goals;
     private final double bound;
     private final int width;
@@ -30,7 +30,7 @@ final class FewestTurns {
     private final Ints legs = new Ints();
     private final Ints legStarts = new Ints();
 
-    FewestTurns(Steps steps, CostScale scale, Labels labels, Goals goals, double bound) {
+    FewestTurns(Steps steps, CostScale scale, CellStates labels, Goals goals, double bound) {
         this.steps = steps;
         this.scale = scale;
         this.labels = labels;
@@ -72,11 +72,11 @@ final class FewestTurns {
         int round = legs.get(from) + 1;
         double cost = labels.cost(from);
         while ((steps.movesFrom(x, y) >>> move & 1) != 0) {
-            x += Moves.dx(move);
-            y += Moves.dy(move);
+            x += MoveTable.dx(move);
+            y += MoveTable.dy(move);
             cost += steps.cost(move, x, y);
             int label = labels.of(y * width + x);
-            boolean known = label != Labels.NONE;
+            boolean known = label != CellStates.NONE;
             if (cost + goals.estimateFrom(x, y) > bound
                     || (known && (cost > scale.withSlack(labels.cost(label)) || legsTo(label) < round))) {
                 break;
@@ -85,7 +85,7 @@ final class FewestTurns {
             if (legsTo(label) == NOT_REACHED) {
                 search.countExpansion();
                 if (search.isTraced()) {
-                    search.trace(x, y, x - Moves.dx(move), y - Moves.dy(move));
+                    search.trace(x, y, x - MoveTable.dx(move), y - MoveTable.dy(move));
                 }
                 labels.update(label, known ? Math.min(cost, labels.cost(label)) : cost, move);
                 reach(label, round, from);

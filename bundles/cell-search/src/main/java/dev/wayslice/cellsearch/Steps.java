@@ -12,16 +12,16 @@ final class Steps {
     private final Grid grid;
     private final BitGrid walls;
     private final boolean uniform;
-    private final Moves moves;
-    private final double[] lengths = new double[Moves.COUNT];
+    private final MoveTable moves;
+    private final double[] lengths = new double[MoveTable.COUNT];
 
     Steps(Grid grid, Rules rules, CostScale scale) {
         this.grid = grid;
         walls = BitGrid.of(grid);
         uniform = grid.isUniform();
-        moves = new Moves(rules, uniform);
-        for (int move = 0; move < Moves.COUNT; move++) {
-            lengths[move] = Moves.isStraight(move) ? 1 : scale.round(rules.diagonal());
+        moves = new MoveTable(rules, uniform);
+        for (int move = 0; move < MoveTable.COUNT; move++) {
+            lengths[move] = MoveTable.isStraight(move) ? 1 : scale.round(rules.diagonal());
         }
     }
 
@@ -35,7 +35,7 @@ final class Steps {
 
     /** Returns the legal moves from a cell, a bit each. */
     int movesFrom(int x, int y) {
-        return movesAfter(Moves.ANY_ARRIVAL, x, y);
+        return movesAfter(MoveTable.ANY_ARRIVAL, x, y);
     }
 
     /** Returns the legal moves from a cell that are no detour after the move that reached it. */

@@ -6,16 +6,19 @@ import dev.wayslice.grid.strategy.MapSample;
 
 /** What it costs to cut a map, link its corners and search them. Times are in microseconds, fitted to the benchmarks. */
 public final class CornerCosts {
-    private static final double CUTTING_A_BYTE = 0.002;
+    private static final double CUTTING_A_BYTE = 0.003;
     private static final double CUTTING_A_ROW_OR_COLUMN = 0.03;
-    private static final double EXPANDING_A_CORNER = 0.06;
+    private static final double EXPANDING_A_CORNER = 0.12;
     private static final double SCANNING_A_CELL = 0.02;
     private static final double FOLLOWING_A_LINK = 0.004;
-    private static final double STORING_A_CORNER = 0.3;
-    private static final double STORING_A_LINK = 0.06;
+    private static final double STORING_A_CORNER = 0.5;
+    private static final double STORING_A_LINK = 0.1;
 
     /** The share of a search among long walls that is left once landmarks steer it. */
     private static final double LEFT_BY_LANDMARKS = 0.25;
+
+    /** With about this share of single walls a map is noise, on which landmarks gain nothing. */
+    private static final double LONE_SHARE_OF_NOISE = 0.15;
 
     private static final int USUAL_LINKS_PER_CORNER = 6;
     private static final int BYTES_PER_ROW_OR_COLUMN = 16;
@@ -54,7 +57,9 @@ public final class CornerCosts {
     }
 
     private static long cutBytes(MapSample sample) {
-        return 4 * sample.bitGridBytes() + 2 * sample.transposedBytes() + (long) (BYTES_PER_ROW_OR_COLUMN * sample.sides());
+        return 4 * sample.bitGridBytes()
+                + 2 * sample.transposedBytes()
+                + (long) (BYTES_PER_ROW_OR_COLUMN * sample.sides());
     }
 
     /** Returns the forecast for A* over the corners: linked beforehand if that is worth it, and else on demand. */
@@ -74,7 +79,7 @@ public final class CornerCosts {
     }
 
     private Forecast ofLinkedSearch() {
-        double left = LEFT_BY_LANDMARKS + sample.loneShare();
+        double left = Math.min(1, LEFT_BY_LANDMARKS + sample.loneShare() / LONE_SHARE_OF_NOISE);
         return Forecast.of(
                 cutting() + (LinkedMap.PREPARER.getIfPrepared(workload) == null ? linking() : 0),
                 2 * scanning() + left * expansions() * (EXPANDING_A_CORNER + followingLinks()),

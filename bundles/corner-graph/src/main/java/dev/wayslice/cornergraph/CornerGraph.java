@@ -70,7 +70,7 @@ public final class CornerGraph {
         coordinates[2 * corner] = x;
         coordinates[2 * corner + 1] = y;
         found.clear();
-        corners.link(x, y, Moves.NOT_NORTHWARD, found);
+        corners.link(x, y, MoveRules.NOT_NORTHWARD, found);
         for (int at = 0; at < found.size(); at += 2) {
             int other = corners.numberOf(found.get(at), found.get(at + 1));
             if (other > corner) {
@@ -96,7 +96,7 @@ public final class CornerGraph {
     public void link(int x, int y, Ints found) {
         int count = found.size();
         int at = count;
-        corners.link(x, y, Moves.ALL, found);
+        corners.link(x, y, MoveRules.ALL, found);
         for (; at < found.size(); at += 2) {
             found.set(count++, corners.numberOf(found.get(at), found.get(at + 1)));
         }

@@ -17,7 +17,7 @@ public final class Corners {
     public static final Preparer<Corners> PREPARER = new Preparer<>() {
         @Override
         public Corners build(Workload workload) {
-            return new Corners(Cut.of(workload), new Moves(workload.rules()));
+            return new Corners(Cut.of(workload), new MoveRules(workload.rules()));
         }
 
         @Override
@@ -29,28 +29,28 @@ public final class Corners {
     private static final int UNLIMITED = Integer.MAX_VALUE;
 
     private final Cut cut;
-    private final Moves moves;
+    private final MoveRules moves;
     private final Cut rimmed;
     private final Axis columns;
     private final Axis rows;
     private final BitGrid walls;
-    private final Stops stops;
+    private final ScanStops stops;
 
-    public Corners(Cut cut, Moves moves) {
+    public Corners(Cut cut, MoveRules moves) {
         this.cut = cut;
         this.moves = moves;
         rimmed = cut.withRims();
         columns = rimmed.columns();
         rows = rimmed.rows();
         walls = rimmed.matrix();
-        stops = new Stops(rimmed, moves.cutting());
+        stops = new ScanStops(rimmed, moves.cutting());
     }
 
     public Cut cut() {
         return cut;
     }
 
-    public Moves moves() {
+    public MoveRules moves() {
         return moves;
     }
 
@@ -90,20 +90,20 @@ public final class Corners {
         return dy == 0 ? stops.alongRow(x, y, dx, UNLIMITED) : stops.alongColumn(x, y, dy, UNLIMITED);
     }
 
-    /** Adds the column and the row of each corner that a floor cell links to by the given {@link Moves} alone. */
+    /** Adds the column and the row of each corner that a floor cell links to by the given {@link MoveRules} alone. */
     public void link(int x, int y, int allowed, Ints found) {
         int open = allowed & moves.legal(rimmed.floorAround(x, y));
-        int north = (open & Moves.NORTH) == 0 ? 0 : linkAlongColumn(x, y, -1, UNLIMITED, found);
-        int south = (open & Moves.SOUTH) == 0 ? 0 : linkAlongColumn(x, y, 1, UNLIMITED, found);
+        int north = (open & MoveRules.NORTH) == 0 ? 0 : linkAlongColumn(x, y, -1, UNLIMITED, found);
+        int south = (open & MoveRules.SOUTH) == 0 ? 0 : linkAlongColumn(x, y, 1, UNLIMITED, found);
         for (int dx = -1; dx <= 1; dx += 2) {
-            int across = (open & Moves.toward(dx, 0)) == 0 ? 0 : linkAlongRow(x, y, dx, UNLIMITED, found);
+            int across = (open & MoveRules.toward(dx, 0)) == 0 ? 0 : linkAlongRow(x, y, dx, UNLIMITED, found);
             if (moves.isFour()) {
                 sweepRow(x, y, dx, across, north, south, found);
             }
-            if ((open & Moves.toward(dx, -1)) != 0) {
+            if ((open & MoveRules.toward(dx, -1)) != 0) {
                 sweepDiagonal(x, y, dx, -1, across, north, found);
             }
-            if ((open & Moves.toward(dx, 1)) != 0) {
+            if ((open & MoveRules.toward(dx, 1)) != 0) {
                 sweepDiagonal(x, y, dx, 1, across, south, found);
             }
         }
@@ -165,7 +165,7 @@ public final class Corners {
         return distance;
     }
 
-    /** Returns whether the legs that {@link Moves#fillIn} gives, from one floor cell to another, are legal. */
+    /** Returns whether the legs that {@link MoveRules#fillIn} gives, from one floor cell to another, are legal. */
     public boolean reachesDirectly(int fromX, int fromY, int toX, int toY) {
         if (moves.isFour()) {
             return isClear(fromX, fromY, toX, fromY) && isClear(toX, fromY, toX, toY);

@@ -74,7 +74,7 @@ public final class Cut {
         return matrix.isWall(columns.sliceOf(x), rows.sliceOf(y));
     }
 
-    /** Returns the neighbours of a cell of the map that are floor, as a set of {@link Moves}. */
+    /** Returns the neighbours of a cell of the map that are floor, as a set of {@link MoveRules}. */
     public int floorAround(int x, int y) {
         int before = columns.sliceOf(x) - 1;
         int west = columns.sliceOf(x - 1) - before;
@@ -90,7 +90,7 @@ public final class Cut {
                 | (below >>> west & 1) << 5
                 | (here >>> west & 1) << 6
                 | (above >>> west & 1) << 7;
-        return walls ^ Moves.ALL;
+        return walls ^ MoveRules.ALL;
     }
 
     public long bytes() {

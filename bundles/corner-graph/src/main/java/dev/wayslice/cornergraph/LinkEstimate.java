@@ -92,7 +92,7 @@ public final class LinkEstimate {
         int sampled = 0;
         for (; sampled < picks && ends.size() / 2 < ENOUGH_LINKS; sampled++) {
             int cell = cellOf(MapSample.spread(sampled, picks, corners.count()), width);
-            corners.link(cell % width, cell / width, Moves.ALL, ends);
+            corners.link(cell % width, cell / width, MoveRules.ALL, ends);
         }
         return (long) ends.size() / 2 * corners.count() / Math.max(1, sampled);
     }

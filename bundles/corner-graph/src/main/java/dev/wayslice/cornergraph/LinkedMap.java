@@ -26,13 +26,13 @@ public final class LinkedMap {
     };
 
     private final CornerGraph graph;
-    private final Regions regions;
+    private final CornerRegions regions;
     private final Landmarks landmarks;
     private final Pool<Frontier> frontiers = new Pool<>();
 
     private LinkedMap(CornerGraph graph, boolean withLandmarks, Runnable checkpoint) {
         this.graph = graph;
-        regions = new Regions(graph);
+        regions = new CornerRegions(graph);
         landmarks = new Landmarks(graph, withLandmarks ? regions.cornerOfLargest() : CellNumbers.ABSENT, checkpoint);
     }
 
@@ -54,7 +54,7 @@ public final class LinkedMap {
      *
      * @return the landmarks' distances to the goal; none if there are several goals
      */
-    public double[] linkEnds(Search search, Ints fromStart, Exits exits) {
+    public double[] linkEnds(Search search, Ints fromStart, GoalLinks exits) {
         graph.link(search.start().x(), search.start().y(), fromStart);
         Ints linked = new Ints();
         for (Point goal : search.goals()) {

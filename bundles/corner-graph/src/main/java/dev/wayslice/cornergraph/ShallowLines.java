@@ -3,7 +3,7 @@ package dev.wayslice.cornergraph;
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.grid.BitGrid;
 
-/** Tests lines for {@link Sight}, a row of slices at a time, or a band of rows where that is all clear. Immutable. */
+/** Tests lines for {@link LineOfSight}, a row of slices at a time, or a band of rows where that is all clear. Immutable. */
 final class ShallowLines {
     private static final int BAND = 8;
 

@@ -29,7 +29,7 @@ class CornerGraphTest {
             Rules rules = RandomMaps.rules(random);
             List<Point> floor = RandomMaps.floor(grid);
             if (!floor.isEmpty() && (rules.isFourMoves() || rules.isEightMoves())) {
-                Corners corners = new Corners(Cut.of(new TestWorkload(grid, rules, 1)), new Moves(rules));
+                Corners corners = new Corners(Cut.of(new TestWorkload(grid, rules, 1)), new MoveRules(rules));
                 CornerGraph graph = new CornerGraph(corners, () -> {});
                 assertEquals(graph.size(), corners.count(), "seed " + seed);
                 checkLinks(grid, rules, graph, "seed " + seed);

@@ -19,7 +19,10 @@ public final class Refusals {
 
     /** Refuses any set of moves but the four straight ones and all eight. */
     public static Optional<Message> ofOddMoves(Rules rules) {
-        return rules.isFourMoves() || rules.isEightMoves() ? Optional.empty() : Optional.of(Message.of("it needs ", Option.MOVES.with("4 or 8", "the four straight moves or all eight")));
+        return rules.isFourMoves() || rules.isEightMoves()
+                ? Optional.empty()
+                : Optional.of(
+                        Message.of("it needs ", Option.MOVES.with("4 or 8", "the four straight moves or all eight")));
     }
 
     /** Refuses as {@link #ofOddMoves} does, and also diagonal steps that cut corners. */

@@ -54,7 +54,8 @@ public final class AnyAngle implements BuiltInStrategy {
             return Optional.of(Message.of("it finds only any-angle routes, which ", Option.ANY_ANGLE, " asks for"));
         }
         if (!workload.grid().isUniform()) {
-            return Optional.of(Message.of("a leg costs its length, so it needs uniform ground, and this map has terrain costs"));
+            return Optional.of(
+                    Message.of("a leg costs its length, so it needs uniform ground, and this map has terrain costs"));
         }
         if (!rules.isEightMoves()) {
             return Optional.of(Message.of("its legs run in any direction, so ", Option.MOVES, " cannot be restricted"));

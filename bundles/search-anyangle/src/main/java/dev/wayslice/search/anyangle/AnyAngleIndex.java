@@ -6,9 +6,9 @@ import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cornergraph.Corners;
 import dev.wayslice.cornergraph.DeadEnds;
+import dev.wayslice.cornergraph.LineOfSight;
 import dev.wayslice.cornergraph.LinkEstimate;
 import dev.wayslice.cornergraph.LinkedMap;
-import dev.wayslice.cornergraph.Sight;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class AnyAngleIndex implements SearchIndex {
     private final LinkEstimate estimate;
     private final Corners corners;
-    private final Sight sight;
+    private final LineOfSight sight;
     private final @Nullable LinkedMap linked;
 
     AnyAngleIndex(Workload workload) {
         estimate = LinkEstimate.PREPARER.get(workload);
         corners = estimate.corners();
-        sight = new Sight(corners.cut(), workload.rules().cornerCutting());
-        linked = estimate.isWorthLinking(workload.queries())
-                ? LinkedMap.PREPARER.get(workload)
-                : null;
+        sight = new LineOfSight(corners.cut(), workload.rules().cornerCutting());
+        linked = estimate.isWorthLinking(workload.queries()) ? LinkedMap.PREPARER.get(workload) : null;
     }
 
     @Override

@@ -10,10 +10,10 @@ import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.cornergraph.CornerGraph;
-import dev.wayslice.cornergraph.Exits;
 import dev.wayslice.cornergraph.Frontier;
+import dev.wayslice.cornergraph.GoalLinks;
+import dev.wayslice.cornergraph.LineOfSight;
 import dev.wayslice.cornergraph.LinkedMap;
-import dev.wayslice.cornergraph.Sight;
 import dev.wayslice.grid.Ints;
 import java.util.Optional;
 
@@ -36,19 +36,19 @@ final class ThetaStar {
 
     private final LinkedMap map;
     private final CornerGraph graph;
-    private final Sight sight;
+    private final LineOfSight sight;
     private final Frontier frontier;
     private final Search search;
     private final Point start;
     private final Point[] goals;
-    private final Exits exits;
+    private final GoalLinks exits;
     private final Ints fromStart = new Ints();
     private double[] landmarksToGoal = new double[0];
 
     /** The goal that the best way yet to the goal node ends at. */
     private Point goal;
 
-    ThetaStar(LinkedMap map, Sight sight, Frontier frontier, Search search) {
+    ThetaStar(LinkedMap map, LineOfSight sight, Frontier frontier, Search search) {
         this.map = map;
         this.sight = sight;
         this.frontier = frontier;
@@ -57,7 +57,7 @@ final class ThetaStar {
         start = search.start();
         goals = search.goals().toArray(new Point[0]);
         goal = goals[0];
-        exits = new Exits(graph.corners().moves());
+        exits = new GoalLinks(graph.corners().moves());
     }
 
     Optional<Route> run() {

@@ -5,7 +5,7 @@ import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.cornergraph.Corners;
-import dev.wayslice.cornergraph.Sight;
+import dev.wayslice.cornergraph.LineOfSight;
 import dev.wayslice.grid.Ints;
 import java.util.Arrays;
 
@@ -32,7 +32,7 @@ final class Tightener {
     private static final int NONE = -1;
 
     private final Corners corners;
-    private final Sight sight;
+    private final LineOfSight sight;
     private final Search search;
     private final Route rough;
 
@@ -47,7 +47,7 @@ final class Tightener {
     /** The point of the rough route at which the stretch in hand begins. */
     private int first;
 
-    Tightener(Corners corners, Sight sight, Search search, Route rough) {
+    Tightener(Corners corners, LineOfSight sight, Search search, Route rough) {
         this.corners = corners;
         this.sight = sight;
         this.search = search;

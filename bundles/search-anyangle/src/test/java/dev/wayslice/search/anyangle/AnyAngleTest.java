@@ -12,7 +12,7 @@ import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.cornergraph.Cut;
-import dev.wayslice.cornergraph.Sight;
+import dev.wayslice.cornergraph.LineOfSight;
 import dev.wayslice.testkit.Oracle;
 import dev.wayslice.testkit.PublicMaps;
 import dev.wayslice.testkit.RandomMaps;
@@ -76,7 +76,7 @@ class AnyAngleTest {
             Random random = new Random(seed * 0x9E37_79B9_7F4A_7C15L);
             Grid grid = seed % 3 == 0 ? RandomMaps.noise(random, 150, 60, 0.01) : RandomMaps.any(random);
             CornerCutting cutting = List.of(CornerCutting.values()).get(random.nextInt(3));
-            Sight sight = new Sight(Cut.of(new TestWorkload(grid, EIGHT, 1)), cutting);
+            LineOfSight sight = new LineOfSight(Cut.of(new TestWorkload(grid, EIGHT, 1)), cutting);
             for (int i = 0; i < 200; i++) {
                 Point from = new Point(random.nextInt(grid.width()), random.nextInt(grid.height()));
                 Point to = new Point(random.nextInt(grid.width()), random.nextInt(grid.height()));

@@ -5,47 +5,56 @@ import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.Pool;
+import dev.wayslice.search.hierarchy.contraction.Hierarchy;
+import dev.wayslice.search.hierarchy.graph.BaseGraph;
+import dev.wayslice.search.hierarchy.graph.CellBaseGraph;
+import dev.wayslice.search.hierarchy.graph.CornerBaseGraph;
+import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
+import dev.wayslice.search.hierarchy.query.Core;
+import dev.wayslice.search.hierarchy.query.HierarchySearch;
+import dev.wayslice.search.hierarchy.query.LabelledCore;
+import dev.wayslice.search.hierarchy.query.SearchedCore;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** A map's hierarchy and its core, which threads share; each borrows a {@link Finder} for the length of a query. */
+/** A map's hierarchy and its core, which threads share; each borrows a {@link HierarchySearch} for the length of a query. */
 final class HierarchyIndex implements SearchIndex {
-    private final Ground ground;
+    private final BaseGraph base;
     private final Hierarchy hierarchy;
     private final Core core;
-    private final Pool<Finder> finders = new Pool<>();
+    private final Pool<HierarchySearch> searchers = new Pool<>();
 
-    HierarchyIndex(Tuning tuning, Workload workload) {
-        ground = workload.grid().isUniform()
-                ? new CornerGround(tuning, workload)
-                : new CellGround(workload.grid(), workload.rules());
-        hierarchy = new Hierarchy(ground, tuning, workload);
-        long room = tuning.roomForCore(ground.sharedBytes() + bytesBelowCore() + Finder.bytes(hierarchy));
+    HierarchyIndex(HierarchyLimits limits, Workload workload) {
+        base = workload.grid().isUniform()
+                ? new CornerBaseGraph(limits, workload)
+                : new CellBaseGraph(workload.grid(), workload.rules());
+        hierarchy = new Hierarchy(base, limits, workload);
+        long room = limits.roomForCore(base.sharedBytes() + bytesBelowCore() + HierarchySearch.bytes(hierarchy));
         core = hierarchy.contracted == hierarchy.size
-                ? new LabelledCore(hierarchy, room, tuning.labelWork(), workload)
-                : new SearchedCore(ground, hierarchy, room, workload);
+                ? new LabelledCore(hierarchy, room, limits.labelWork(), workload)
+                : new SearchedCore(base, hierarchy, room, workload);
     }
 
     @Override
     public Optional<Route> find(Search search) {
-        Finder finder = finders.poll();
-        if (finder == null) {
-            finder = new Finder(ground, hierarchy, core);
+        HierarchySearch searcher = searchers.poll();
+        if (searcher == null) {
+            searcher = new HierarchySearch(base, hierarchy, core);
         }
-        Optional<Route> route = finder.find(search);
-        // Not reached if the search was stopped, which leaves the finder half way.
-        finders.offer(finder);
+        Optional<Route> route = searcher.find(search);
+        // Not reached if the search was stopped, which leaves its scratch memory unfit for reuse.
+        searchers.offer(searcher);
         return route;
     }
 
     @Override
     public long bytes() {
-        return bytesBelowCore() + core.bytes() + finders.idleBytes(finder -> Finder.bytes(hierarchy));
+        return bytesBelowCore() + core.bytes() + searchers.idleBytes(searcher -> HierarchySearch.bytes(hierarchy));
     }
 
     private long bytesBelowCore() {
-        return ground.bytes() + hierarchy.bytes();
+        return base.bytes() + hierarchy.bytes();
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cornergraph.CornerCosts;
 import dev.wayslice.grid.strategy.BuiltInStrategy;
 import dev.wayslice.grid.strategy.Refusals;
+import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
@@ -23,15 +24,15 @@ public final class HierarchyStrategy implements BuiltInStrategy {
     /** Fewer queries than this repay no hierarchy, so the map need not even be looked at. */
     private static final int FEWEST_QUERIES = 500;
 
-    private final Tuning tuning;
+    private final HierarchyLimits limits;
 
     /** Creates the strategy. */
     public HierarchyStrategy() {
-        this(Tuning.DEFAULT);
+        this(HierarchyLimits.DEFAULT);
     }
 
-    HierarchyStrategy(Tuning tuning) {
-        this.tuning = tuning;
+    HierarchyStrategy(HierarchyLimits limits) {
+        this.limits = limits;
     }
 
     @Override
@@ -66,16 +67,17 @@ public final class HierarchyStrategy implements BuiltInStrategy {
 
     @Override
     public boolean isWorthPreparing(Workload workload) {
-        return isWorthSizing(workload) && Survey.of(workload).isRepaidBy(workload.queries());
+        return isWorthSizing(workload) && GraphSize.of(workload).isRepaidBy(workload.queries());
     }
 
     private static boolean isWorthSizing(Workload workload) {
-        return workload.queries() >= FEWEST_QUERIES && (!workload.grid().isUniform() || CornerCosts.isCheapToCut(workload));
+        return workload.queries() >= FEWEST_QUERIES
+                && (!workload.grid().isUniform() || CornerCosts.isCheapToCut(workload));
     }
 
     @Override
     public Optional<Forecast> forecast(Workload workload) {
-        return Optional.of((isWorthSizing(workload) ? Survey.of(workload) : Survey.sampled(workload)).forecast());
+        return Optional.of((isWorthSizing(workload) ? GraphSize.of(workload) : GraphSize.sampled(workload)).forecast());
     }
 
     /**
@@ -85,7 +87,7 @@ public final class HierarchyStrategy implements BuiltInStrategy {
      */
     @Override
     public SearchIndex prepare(Workload workload) {
-        Survey.of(workload).checkLimits();
-        return new HierarchyIndex(tuning, workload);
+        GraphSize.of(workload).checkLimits();
+        return new HierarchyIndex(limits, workload);
     }
 }

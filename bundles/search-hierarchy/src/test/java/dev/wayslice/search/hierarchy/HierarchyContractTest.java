@@ -11,6 +11,7 @@ import dev.wayslice.api.Route;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchStrategy;
+import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
 import dev.wayslice.testkit.Oracle;
 import dev.wayslice.testkit.RandomMaps;
 import dev.wayslice.testkit.StrategyContract;
@@ -29,7 +30,7 @@ class HierarchyContractTest {
     @Nested
     class FullyLabelled extends Form {
         FullyLabelled() {
-            super(Tuning.DEFAULT);
+            super(HierarchyLimits.DEFAULT);
         }
 
         @Test
@@ -41,7 +42,7 @@ class HierarchyContractTest {
     @Nested
     class LabelledAtTheTop extends Form {
         LabelledAtTheTop() {
-            super(new Tuning(PLENTY, 150, PLENTY, PLENTY, 500));
+            super(new HierarchyLimits(PLENTY, 150, PLENTY, PLENTY, 500));
         }
 
         @Test
@@ -53,7 +54,7 @@ class HierarchyContractTest {
     @Nested
     class WithNoMemoryToSpare extends Form {
         WithNoMemoryToSpare() {
-            super(new Tuning(PLENTY, PLENTY, 0, 0, 0));
+            super(new HierarchyLimits(PLENTY, PLENTY, 0, 0, 0));
         }
 
         @Test
@@ -65,7 +66,7 @@ class HierarchyContractTest {
     @Nested
     class WithACore extends Form {
         WithACore() {
-            super(new Tuning(25_000, PLENTY, PLENTY, PLENTY, PLENTY));
+            super(new HierarchyLimits(25_000, PLENTY, PLENTY, PLENTY, PLENTY));
         }
 
         @Test
@@ -77,7 +78,7 @@ class HierarchyContractTest {
     @Nested
     class NotContracted extends Form {
         NotContracted() {
-            super(new Tuning(0, 0, 0, PLENTY, 0));
+            super(new HierarchyLimits(0, 0, 0, PLENTY, 0));
         }
 
         @Test
@@ -89,8 +90,8 @@ class HierarchyContractTest {
     abstract static class Form extends StrategyContract {
         private final SearchStrategy strategy;
 
-        Form(Tuning tuning) {
-            strategy = new HierarchyStrategy(tuning);
+        Form(HierarchyLimits limits) {
+            strategy = new HierarchyStrategy(limits);
         }
 
         @Override

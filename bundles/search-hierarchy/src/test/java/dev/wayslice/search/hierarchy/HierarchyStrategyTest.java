@@ -88,7 +88,7 @@ class HierarchyStrategyTest {
 
     @Test
     void refusesTooMuchTerrain() {
-        assertOverLimit(Grid.builder(1000, 1000).cost(0, 0, 2).build(), Survey.MOST_TERRAIN_CELLS);
+        assertOverLimit(Grid.builder(1000, 1000).cost(0, 0, 2).build(), GraphSize.MOST_TERRAIN_CELLS);
     }
 
     @Test
@@ -97,7 +97,7 @@ class HierarchyStrategyTest {
         for (int pillar = 0; pillar < 1300 * 1300; pillar++) {
             pillars.block(2 * (pillar % 1300), 2 * (pillar / 1300));
         }
-        assertOverLimit(pillars.build(), Survey.MOST_CORNERS);
+        assertOverLimit(pillars.build(), GraphSize.MOST_CORNERS);
     }
 
     @Test
@@ -107,7 +107,7 @@ class HierarchyStrategyTest {
             int inset = Math.abs(y - 1800);
             diamond.block(new Point(0, y), new Point(inset, y)).block(new Point(3600 - inset, y), new Point(3600, y));
         }
-        assertOverLimit(diamond.build(), Survey.MOST_LINKS);
+        assertOverLimit(diamond.build(), GraphSize.MOST_LINKS);
     }
 
     @Test

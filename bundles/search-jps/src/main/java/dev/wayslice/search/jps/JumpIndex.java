@@ -15,9 +15,12 @@ import java.util.Optional;
 /** The walls by rows and by columns, and the scratch of the searches over them. */
 final class JumpIndex implements SearchIndex {
     // Times in microseconds, fitted to the benchmarks.
-    private static final double COPYING_A_BYTE = 0.001;
-    private static final double EXPANDING_A_POINT = 0.12;
+    private static final double COPYING_A_BYTE = 0.0015;
+    private static final double EXPANDING_A_POINT = 0.15;
     private static final double SCANNING_A_CELL = 0.02;
+
+    /** Where walls are closer than about this many cells, those that look like diagonal steps are mostly chance. */
+    private static final int SHORT_RUN = 16;
 
     private final BitGrid rows;
     private final BitGrid columns;
@@ -37,7 +40,11 @@ final class JumpIndex implements SearchIndex {
 
     static Forecast forecast(MapSample sample) {
         long walls = sample.bitGridBytes() + sample.transposedBytes();
-        double points = 1 + sample.corners() * sample.searchedShare() + Math.sqrt(sample.corners()) * sample.loneShare();
+        // A jump passes the steps of a long diagonal wall without stopping.
+        double passed = sample.stairShare() * sample.freeRun() / (sample.freeRun() + SHORT_RUN);
+        double points = 1
+                + sample.corners() * (1 - passed) * sample.searchedShare()
+                + Math.sqrt(sample.corners()) * sample.loneShare();
         double query = points * (EXPANDING_A_POINT + SCANNING_A_CELL * sample.freeRun());
         // A long query reaches twice as many points as a random one, and the tables grow by doubling.
         return Forecast.of(COPYING_A_BYTE * walls, query, walls + (long) (4 * points * JumpPoints.BYTES_PER_POINT));

@@ -116,8 +116,10 @@ final class JumpPoints {
 
     private void grow() {
         if (count == MOST_POINTS) {
-            throw new RefusedException(
-                    Message.of("The search is over the limit of " + MOST_POINTS + " jump points; use ", Option.STRATEGY.with("astar", "\"astar\""), "."));
+            throw new RefusedException(Message.of(
+                    "The search is over the limit of " + MOST_POINTS + " jump points; use ",
+                    Option.STRATEGY.with("astar", "\"astar\""),
+                    "."));
         }
         fields = Arrays.copyOf(fields, 2 * fields.length);
         slots = new int[2 * slots.length];

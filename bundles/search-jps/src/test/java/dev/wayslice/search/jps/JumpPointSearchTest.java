@@ -77,7 +77,8 @@ class JumpPointSearchTest extends StrategyContract {
     @Test
     void saysWhyItRefuses() {
         assertThat(refusal("191/111", Rules.fourMoves())).contains("terrain");
-        assertThat(refusal("../..", EIGHT.withCornerCutting(CornerCutting.ONE))).contains("withCornerCutting(CornerCutting.NEVER)");
+        assertThat(refusal("../..", EIGHT.withCornerCutting(CornerCutting.ONE)))
+                .contains("withCornerCutting(CornerCutting.NEVER)");
         assertThat(refusal("../..", EIGHT.withMoves(List.of(Direction.E, Direction.S))))
                 .contains("withMoves");
     }

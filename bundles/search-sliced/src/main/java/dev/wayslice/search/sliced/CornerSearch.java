@@ -10,9 +10,9 @@ import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.cellsearch.Goals;
 import dev.wayslice.cornergraph.Corners;
-import dev.wayslice.cornergraph.Exits;
 import dev.wayslice.cornergraph.Frontier;
-import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.cornergraph.GoalLinks;
+import dev.wayslice.cornergraph.MoveRules;
 import dev.wayslice.grid.Ints;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,10 +24,10 @@ abstract class CornerSearch {
     static final int ANY_WAY = 0xFFFF;
 
     final Corners corners;
-    final Moves moves;
+    final MoveRules moves;
     final Frontier frontier;
     final Search search;
-    final Exits exits;
+    final GoalLinks exits;
     final boolean traced;
 
     /**
@@ -46,7 +46,7 @@ abstract class CornerSearch {
         this.frontier = frontier;
         this.search = search;
         moves = corners.moves();
-        exits = new Exits(moves);
+        exits = new GoalLinks(moves);
         traced = search.isTraced();
         greedy = search.weight() > 1 && search.estimate().hasCoefficients();
         firstGoal = search.goals().get(0);

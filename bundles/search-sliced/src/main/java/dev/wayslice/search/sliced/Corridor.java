@@ -2,12 +2,12 @@ package dev.wayslice.search.sliced;
 
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.cornergraph.Corners;
-import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.cornergraph.MoveRules;
 
 /** A walker that takes one link and can then go on round bends: corners with one way in and one way out. */
 final class Corridor {
     private final Corners corners;
-    private final Moves moves;
+    private final MoveRules moves;
 
     /** Where corners may be cut, even the narrowest corridor has a choice of steps at each turn. */
     private final boolean hasBends;
@@ -46,17 +46,17 @@ final class Corridor {
     }
 
     boolean isAtBend() {
-        return hasBends && Integer.bitCount(floor & Moves.STRAIGHT) == 2;
+        return hasBends && Integer.bitCount(floor & MoveRules.STRAIGHT) == 2;
     }
 
     /** Goes round a bend to the next corner, and returns false if a wall comes first. */
     boolean turn() {
-        return go(floor & Moves.STRAIGHT & ~Moves.reversed(arrival));
+        return go(floor & MoveRules.STRAIGHT & ~MoveRules.reversed(arrival));
     }
 
     private boolean go(int move) {
-        int dx = (move / Moves.EAST & 1) - (move / Moves.WEST & 1);
-        int dy = (move / Moves.SOUTH & 1) - (move & Moves.NORTH);
+        int dx = (move / MoveRules.EAST & 1) - (move / MoveRules.WEST & 1);
+        int dy = (move / MoveRules.SOUTH & 1) - (move & MoveRules.NORTH);
         int distance = corners.ahead(x, y, dx, dy);
         if (corners.cut().isWall(x + dx * distance, y + dy * distance)) {
             return false;

@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class LinkedSearch extends CornerSearch {
     private final LinkedMap map;
     private final CornerGraph graph;
-    private final Turns turns;
+    private final TurnTable turns;
     private final Point start;
     private final Ints fromStart = new Ints();
     private double[] landmarksToGoal = new double[0];
 
-    LinkedSearch(LinkedMap map, Turns turns, Frontier frontier, Search search, @Nullable Goals steering) {
+    LinkedSearch(LinkedMap map, TurnTable turns, Frontier frontier, Search search, @Nullable Goals steering) {
         super(map.graph().corners(), frontier, search, steering);
         this.map = map;
         graph = map.graph();

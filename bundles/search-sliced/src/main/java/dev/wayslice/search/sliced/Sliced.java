@@ -9,7 +9,7 @@ import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cornergraph.CornerCosts;
 import dev.wayslice.cornergraph.Corners;
 import dev.wayslice.cornergraph.Cut;
-import dev.wayslice.cornergraph.Moves;
+import dev.wayslice.cornergraph.MoveRules;
 import dev.wayslice.grid.strategy.BuiltInStrategy;
 import dev.wayslice.grid.strategy.Refusals;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.osgi.service.component.annotations.Component;
 
 /**
  * Sliced A*: {@linkplain Cut cut} the map at its wall edges, find the {@linkplain Corners corners and link them},
- * {@linkplain CornerSearch search} the corners, and {@linkplain Moves#fillIn fill in} the legs.
+ * {@linkplain CornerSearch search} the corners, and {@linkplain MoveRules#fillIn fill in} the legs.
  */
 @Component(service = SearchStrategy.class)
 public final class Sliced implements BuiltInStrategy {

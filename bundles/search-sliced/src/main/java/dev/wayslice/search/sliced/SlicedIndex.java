@@ -101,11 +101,11 @@ final class SlicedIndex implements SearchIndex {
     /** Every link, and which may follow which. */
     private static final class Linked {
         private final LinkedMap map;
-        private final Turns turns;
+        private final TurnTable turns;
 
         Linked(Workload workload) {
             map = LinkedMap.PREPARER.get(workload);
-            turns = new Turns(map.graph(), workload);
+            turns = new TurnTable(map.graph(), workload);
         }
 
         Optional<Route> find(Search search, @Nullable Goals steering) {

@@ -1,0 +1,131 @@
+package dev.wayslice.cornergraph;
+
+import dev.wayslice.api.CornerCutting;
+import dev.wayslice.grid.BitGrid;
+import dev.wayslice.grid.Ints;
+
+/**
+ * Where a straight run stops: the walls and the corners of a {@linkplain Cut#withRims cut with rims}, a bit each, to be
+ * scanned 64 slices at a time. Positions and distances are in cells of the map. Immutable.
+ */
+final class ScanStops {
+    private final Axis columns;
+    private final Axis rows;
+    private final BitGrid walls;
+    private final BitGrid stops;
+    private final BitGrid transposed;
+
+    /** For each word, the number of corners in the words before it. */
+    private final int[] cornersBefore;
+
+    private final int stride;
+    private final int cornerCount;
+
+    ScanStops(Cut cut, CornerCutting cutting) {
+        columns = cut.columns();
+        rows = cut.rows();
+        walls = cut.matrix();
+        stride = (walls.width() + 63) / 64;
+        cornersBefore = new int[stride * walls.height()];
+        long[] words = walls.copyWords();
+        int count = 0;
+        for (int row = 0; row < walls.height(); row++) {
+            count = markCorners(row, cutting, words, count);
+        }
+        cornerCount = count;
+        stops = walls.withWords(words);
+        transposed = stops.transposed();
+    }
+
+    private int markCorners(int row, CornerCutting cutting, long[] words, int countBefore) {
+        int count = countBefore;
+        int first = (int) (walls.bitOf(0, row) / 64);
+        for (int index = 0; index < stride; index++) {
+            long north = walls.word(index, row - 1);
+            long south = walls.word(index, row + 1);
+            long west = walls.window(64 * index - 1, row);
+            long east = walls.window(64 * index + 1, row);
+            long corners = turnsAt(cutting, north, west, walls.window(64 * index - 1, row - 1))
+                    | turnsAt(cutting, north, east, walls.window(64 * index + 1, row - 1))
+                    | turnsAt(cutting, south, west, walls.window(64 * index - 1, row + 1))
+                    | turnsAt(cutting, south, east, walls.window(64 * index + 1, row + 1));
+            cornersBefore[row * stride + index] = count;
+            count += Long.bitCount(corners & ~words[first + index]);
+            words[first + index] |= corners;
+        }
+        return count;
+    }
+
+    /**
+     * Returns the cells that are corners by one of their diagonals, given the walls there and on either side of it.
+     * Without corner cutting a route bends round a wall that lies diagonally; with it, where it steps past a wall.
+     */
+    private static long turnsAt(CornerCutting cutting, long side, long otherSide, long diagonal) {
+        if (cutting == CornerCutting.NEVER) {
+            return diagonal & ~(side | otherSide);
+        }
+        return ~diagonal & (cutting == CornerCutting.ONE ? side ^ otherSide : side | otherSide);
+    }
+
+    int cornerCount() {
+        return cornerCount;
+    }
+
+    /** Returns whether a cell is a wall or a corner. */
+    boolean isStop(int x, int y) {
+        return stops.isWall(columns.sliceOf(x), rows.sliceOf(y));
+    }
+
+    /** Returns the number of corners before a cell, row by row. */
+    int cornersBefore(int x, int y) {
+        int column = columns.sliceOf(x);
+        int row = rows.sliceOf(y);
+        return cornersBefore[row * stride + (column >> 6)]
+                + Long.bitCount(corners(column >> 6, row) & ~(-1L << column));
+    }
+
+    void listRow(int y, Ints found) {
+        int row = rows.sliceOf(y);
+        for (int index = 0; index < stride; index++) {
+            for (long rest = corners(index, row); rest != 0; rest &= rest - 1) {
+                found.add(columns.first(64 * index + Long.numberOfTrailingZeros(rest)));
+            }
+        }
+    }
+
+    private long corners(int index, int row) {
+        return stops.word(index, row) & ~walls.word(index, row);
+    }
+
+    /** Returns the distance to the next stop along a row by steps of 1 or -1, or the limit if that is nearer. */
+    int alongRow(int x, int y, int step, int limit) {
+        return scan(stops, columns, x, rows.sliceOf(y), step, limit);
+    }
+
+    /** Returns the distance to the next stop along a column by steps of 1 or -1, or the limit if that is nearer. */
+    int alongColumn(int x, int y, int step, int limit) {
+        return scan(transposed, rows, y, columns.sliceOf(x), step, limit);
+    }
+
+    private static int scan(BitGrid bits, Axis axis, int from, int line, int step, int limit) {
+        int slice = axis.sliceOf(from);
+        if (step > 0) {
+            long ahead = bits.window(++slice, line);
+            while (ahead == 0 && axis.first(slice + 64) - from < limit) {
+                slice += 64;
+                ahead = bits.window(slice, line);
+            }
+            return Math.min(limit, axis.first(slice + Long.numberOfTrailingZeros(ahead)) - from);
+        }
+        long behind = bits.window(slice - 64, line);
+        while (behind == 0 && from - axis.last(slice - 65) < limit) {
+            slice -= 64;
+            behind = bits.window(slice - 64, line);
+        }
+        return Math.min(limit, from - axis.last(slice - 1 - Long.numberOfLeadingZeros(behind)));
+    }
+
+    long bytes() {
+        return stops.bytes() + transposed.bytes() + 4L * cornersBefore.length;
+    }
+}
