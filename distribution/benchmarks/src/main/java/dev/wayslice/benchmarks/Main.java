@@ -14,12 +14,15 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Runs the benchmarks: {@code [--quick] [FOLDER] [JMH options]}. */
+/** Runs the benchmarks: {@code [--quick] [FOLDER] [JMH options]}, or {@code auto} and the arguments of {@link AutoBenchmark}. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws IOException, RunnerException, CommandLineOptionException {
         List<String> words = new ArrayList<>(List.of(arguments));
+        if (!words.isEmpty() && words.get(0).equals("auto")) {
+            System.exit(AutoBenchmark.run(words.subList(1, words.size())) ? 0 : 1);
+        }
         boolean quick = words.remove("--quick");
         List<String> maps = quick ? List.of("maze-8", "rooms") : Course.GENERATED;
         if (!words.isEmpty() && (words.get(0).contains("/") || Files.isDirectory(Path.of(words.get(0))))) {
