@@ -72,15 +72,22 @@ public final class MapSample {
     private void count(long above, long here, long below, int columns) {
         long inside = -1L >>> -columns;
         long open = ~here & inside;
-        long diagonal = (above & ~here) << 1 & ~above | (below & ~here) << 1 & ~below;
-        long otherDiagonal = (above & open) >>> 1 & ~above | (below & open) >>> 1 & ~below;
+        long wallToWest = diagonalWalls(above, open, 1) | diagonalWalls(below, open, 1);
+        long wallToEast = diagonalWalls(above, open, -1) | diagonalWalls(below, open, -1);
+        long runStarts = here & inside & (open << 1);
         long column = above | here | below;
         cells += columns;
         floor += Long.bitCount(open);
-        corners += Long.bitCount(open & (diagonal | otherDiagonal));
-        stairCorners += Long.bitCount(open & (diagonal & here << 2 | otherDiagonal & here >>> 2));
-        wallRuns += Long.bitCount(here & inside & open << 1);
-        loneWalls += Long.bitCount(here & inside & open << 1 & ~(above | below | column << 1 | column >>> 1));
+        corners += Long.bitCount(wallToWest | wallToEast);
+        stairCorners += Long.bitCount((wallToWest & (here << 2)) | (wallToEast & (here >>> 2)));
+        wallRuns += Long.bitCount(runStarts);
+        loneWalls += Long.bitCount(runStarts & ~(above | below | (column << 1) | (column >>> 1)));
+    }
+
+    /** Returns the corners whose wall lies in the next row, one column to the west (1) or the east (-1). */
+    private static long diagonalWalls(long nextRow, long open, int side) {
+        long walls = nextRow & open;
+        return (side > 0 ? walls << 1 : walls >>> 1) & open & ~nextRow;
     }
 
     public double cells() {
