@@ -21,6 +21,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <bnd.version>7.2.1</bnd.version>
     <pngj.version>2.1.0</pngj.version>
+    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
 
     <!-- The public maps. Tests that need them, or a browser, are skipped without them unless they are required. -->
     <wayslice.maps>${maven.multiModuleProjectDirectory}/../shared/maps</wayslice.maps>

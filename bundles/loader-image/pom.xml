@@ -13,10 +13,6 @@
   <name>Wayslice picture loader</name>
   <description>Reads maze pictures and block scenes.</description>
 
-  <properties>
-    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.wayslice</groupId>
