@@ -52,6 +52,12 @@ class AutoTest {
     }
 
     @Test
+    void aSearchFarOverItsForecastIsGivenUpForAStar() {
+        install(new ScriptedStrategy("wrong", 400, Forecast.of(0, 10, 0))).onFind = ScriptedStrategy::spin;
+        assertThat(engine.find(query).strategy()).isEqualTo("astar");
+    }
+
+    @Test
     void anIndexThatIsNotForecastToFitIsNeverBuilt() {
         install(new ScriptedStrategy(
                 "huge", 400, Forecast.of(1, 1, Runtime.getRuntime().maxMemory())));

@@ -22,6 +22,12 @@ final class CostModel {
     /** Forecasts are rough, so an index in use is left only for one that is this many times as fast. */
     private static final double SWITCH_GAIN = 2;
 
+    /** On a busy machine, a JVM that is still loading classes may take this long over a short search. */
+    private static final double COLD_SEARCH = 1_000_000;
+
+    /** A query from corner to corner may take this many times the forecast, which is for two random cells. */
+    private static final double LONG_QUERY = 8;
+
     /** The share of a time limit that a map's first index may take. */
     private static final double FIRST_INDEX_SHARE = 0.05;
 
@@ -86,18 +92,25 @@ final class CostModel {
         Candidate best = null;
         for (Candidate other : forecast) {
             if (!other.strategy().equals(chosen.strategy())
-                    && SWITCH_GAIN * other.queryMicros() < chosen.queryMicros()
+                    && SWITCH_GAIN * other.queryMicros() + TIE < chosen.queryMicros()
                     && switchMicros(chosen, other) + total(other, 1) < NEEDED_UPGRADE_SHARE * limit
                     && (best == null || total(other, 1) < total(best, 1))) {
                 best = other;
             }
         }
-        return best;
+        // With nothing faster in sight, A* is the way out of a search that has proved its forecast wrong.
+        Candidate leanest = leanest();
+        boolean mayFallBack =
+                !isTimed() && !Candidate.isBaseline(chosen.strategy()) && Candidate.isBaseline(leanest.strategy());
+        return best == null && mayFallBack ? leanest : best;
     }
 
     /** Returns how long a search runs before it is given up for a challenger. */
     double switchMicros(Candidate chosen, Candidate challenger) {
         double cost = total(challenger, 1);
+        if (Candidate.isBaseline(challenger.strategy())) {
+            return Math.max(COLD_SEARCH, Math.max(EARNED_SHARE * cost, LONG_QUERY * chosen.queryMicros()));
+        }
         double earning = Candidate.isBaseline(chosen.strategy()) ? (cost - ALLOWANCE) / EARNED_SHARE : cost;
         return Math.max(ALLOWANCE, earning);
     }

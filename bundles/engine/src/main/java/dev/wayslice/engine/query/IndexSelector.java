@@ -239,7 +239,8 @@ final class IndexSelector {
             throw failure;
         }
         if (!fault.isRefusal()) {
-            notes.add("the ", fault.getMessage(), olderIndexWorks ? ", so it kept its index" : ", so another answered");
+            notes.add(
+                    "the " + fault.getMessage(), olderIndexWorks ? ", so it kept its index" : ", so another answered");
         }
         if (!olderIndexWorks) {
             firstFailure = firstFailure == null ? failure : firstFailure;

@@ -4,6 +4,7 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.engine.plugins.Registration;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -119,9 +120,11 @@ public final class PreparedStore {
         if (current != null) {
             current.release();
         }
-        for (Map.Entry<Key, PreparedMap> entry : maps.entrySet()) {
-            if (!entry.getValue().equals(current) && !entry.getValue().equals(source)) {
-                maps.remove(entry.getKey());
+        // A loop, as linking a lambda needs memory that may not be there.
+        for (Iterator<PreparedMap> kept = maps.values().iterator(); kept.hasNext(); ) {
+            PreparedMap map = kept.next();
+            if (!map.equals(current) && !map.equals(source)) {
+                kept.remove();
             }
         }
     }
