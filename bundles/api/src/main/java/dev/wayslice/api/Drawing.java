@@ -6,68 +6,68 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a renderer is to write: a map alone, or with a result, with slices over it, or with a comparison of strategies.
+ * What a renderer is to write: a map alone, or with one of the other {@linkplain Subject subjects}.
  * A map alone is saved so that a loader reads back all that the format keeps. Immutable.
  */
 public final class Drawing {
     private final Grid grid;
-    private final @Nullable Result result;
-    private final @Nullable Slices slices;
-    private final List<Timing> timings;
-    private final String title;
-    private final int scale;
-    private final boolean inMetres;
-    private final double loadMillis;
-    private final @Nullable Wording wording;
+    private final Subject subject;
 
-    private Drawing(Grid grid, @Nullable Result result, @Nullable Slices slices, List<Timing> timings) {
+    /** The result, slices, timings, field or matrix; for a map alone, the map. */
+    private final Object content;
+
+    private final Settings settings;
+
+    private Drawing(Grid grid, Subject subject, Object content, Settings settings) {
         this.grid = grid;
-        this.result = result;
-        this.slices = slices;
-        this.timings = timings;
-        this.title = "";
-        this.scale = 0;
-        this.inMetres = false;
-        this.loadMillis = 0;
-        this.wording = null;
+        this.subject = subject;
+        this.content = content;
+        this.settings = settings;
     }
 
-    private Drawing(
-            Drawing subject, String title, int scale, boolean inMetres, double loadMillis, @Nullable Wording wording) {
-        this.grid = subject.grid;
-        this.result = subject.result;
-        this.slices = subject.slices;
-        this.timings = subject.timings;
-        this.title = title;
-        this.scale = scale;
-        this.inMetres = inMetres;
-        this.loadMillis = loadMillis;
-        this.wording = wording;
+    private Drawing(Grid grid, Subject subject, Object content) {
+        this(grid, subject, content, new Settings());
+    }
+
+    private Drawing with(Settings changed) {
+        return new Drawing(grid, subject, content, changed);
     }
 
     /** Returns the map alone. */
     public static Drawing of(Grid grid) {
-        return new Drawing(grid, null, null, List.of());
+        return new Drawing(grid, Subject.MAP, grid);
     }
 
     /** Returns a result on its map. */
     public static Drawing of(Grid grid, Result result) {
-        return new Drawing(grid, result, null, List.of());
+        return new Drawing(grid, Subject.RESULT, result);
     }
 
     /** Returns the cuts and corners over their map. */
     public static Drawing of(Grid grid, Slices slices) {
-        return new Drawing(grid, null, slices, List.of());
+        return new Drawing(grid, Subject.SLICES, slices);
+    }
+
+    /** Returns a field on its map. */
+    public static Drawing of(Field field) {
+        return new Drawing(field.grid(), Subject.FIELD, field);
+    }
+
+    /** Returns the costs between points of a map. */
+    public static Drawing of(Grid grid, Matrix matrix) {
+        return new Drawing(grid, Subject.MATRIX, matrix);
     }
 
     /** Returns strategies side by side on one map. */
     public static Drawing comparing(Grid grid, List<Timing> timings) {
-        return new Drawing(grid, null, null, List.copyOf(timings));
+        return new Drawing(grid, timings.isEmpty() ? Subject.MAP : Subject.COMPARISON, List.copyOf(timings));
     }
 
     /** Sets a title, such as the map's file name. Renderers write it as plain text. */
     public Drawing withTitle(String title) {
-        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
+        Settings changed = settings.copy();
+        changed.title = title;
+        return with(changed);
     }
 
     /** Sets the pixels per cell. Without it a result is enlarged to be readable and a map alone is not. */
@@ -75,7 +75,9 @@ public final class Drawing {
         if (scale < 1) {
             throw new RefusedException("The scale is " + scale + "; give 1 or more pixels per cell.");
         }
-        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
+        Settings changed = settings.copy();
+        changed.scale = scale;
+        return with(changed);
     }
 
     /** Gives points and costs in metres, in the map's {@linkplain Grid#frame() frame}. */
@@ -84,22 +86,40 @@ public final class Drawing {
             throw new RefusedException(Message.of(
                     "This map has no world frame; load a ROS map's YAML file, or drop ", Option.METRES, "."));
         }
-        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
+        Settings changed = settings.copy();
+        changed.inMetres = inMetres;
+        return with(changed);
     }
 
     /** Sets how long the map took to load, for renderers that report times. */
     public Drawing withLoadMillis(double loadMillis) {
-        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
+        Settings changed = settings.copy();
+        changed.loadMillis = loadMillis;
+        return with(changed);
     }
 
     /** Sets how notes and warnings spell options and cells. Without it they are worded for a Java caller. */
     public Drawing withWording(Wording wording) {
-        return new Drawing(this, title, scale, inMetres, loadMillis, wording);
+        Settings changed = settings.copy();
+        changed.wording = wording;
+        return with(changed);
+    }
+
+    /** Has a format that lists a route's every cell list only its start, its turns and its goal. */
+    public Drawing withWaypoints(boolean waypoints) {
+        Settings changed = settings.copy();
+        changed.waypoints = waypoints;
+        return with(changed);
+    }
+
+    /** Returns whether a route is to be listed by its start, its turns and its goal alone. */
+    public boolean isWaypoints() {
+        return settings.waypoints;
     }
 
     /** Returns a note or a warning in the words of whoever asked for the drawing. */
     public String word(Message message) {
-        return wording == null ? message.toString() : message.in(wording);
+        return settings.wording == null ? message.toString() : message.in(settings.wording);
     }
 
     /** Returns the map. */
@@ -109,48 +129,57 @@ public final class Drawing {
 
     /** Returns the result to write. */
     public Optional<Result> result() {
-        return Optional.ofNullable(result);
+        return content(Result.class);
     }
 
     /** Returns the cuts and corners to draw. */
     public Optional<Slices> slices() {
-        return Optional.ofNullable(slices);
+        return content(Slices.class);
+    }
+
+    /** Returns the field to write. */
+    public Optional<Field> field() {
+        return content(Field.class);
+    }
+
+    /** Returns the matrix to write. */
+    public Optional<Matrix> matrix() {
+        return content(Matrix.class);
+    }
+
+    private <T> Optional<T> content(Class<T> type) {
+        return type.isInstance(content) ? Optional.of(type.cast(content)) : Optional.empty();
     }
 
     /** Returns the strategies to compare, if any. */
+    @SuppressWarnings("unchecked") // The subject fixes the type.
     public List<Timing> timings() {
-        return timings;
+        return subject == Subject.COMPARISON ? (List<Timing>) content : List.of();
     }
 
     /** Returns the title, which may be empty. */
     public String title() {
-        return title;
+        return settings.title;
     }
 
     /** Returns the pixels per cell, if they were set. */
     public OptionalInt scale() {
-        return scale > 0 ? OptionalInt.of(scale) : OptionalInt.empty();
+        return settings.scale > 0 ? OptionalInt.of(settings.scale) : OptionalInt.empty();
     }
 
     /** Returns the frame to give points and costs in, if metres were asked for. */
     public Optional<WorldFrame> metres() {
-        return inMetres ? grid.frame() : Optional.empty();
+        return settings.inMetres ? grid.frame() : Optional.empty();
     }
 
     /** Returns how long the map took to load. */
     public double loadMillis() {
-        return loadMillis;
+        return settings.loadMillis;
     }
 
-    /** Returns which of the four kinds of drawing this is. */
+    /** Returns what kind of drawing this is. */
     public Subject subject() {
-        if (result != null) {
-            return Subject.RESULT;
-        }
-        if (slices != null) {
-            return Subject.SLICES;
-        }
-        return timings.isEmpty() ? Subject.MAP : Subject.COMPARISON;
+        return subject;
     }
 
     /** What a drawing shows. Later releases may add more. */
@@ -162,6 +191,30 @@ public final class Drawing {
         /** Cuts and corners over their map. */
         SLICES,
         /** Strategies side by side. */
-        COMPARISON
+        COMPARISON,
+        /** A field on its map. */
+        FIELD,
+        /** The costs between points. */
+        MATRIX
+    }
+
+    /** Changed only between {@link #copy()} and being stored in a drawing's final field. */
+    private static final class Settings implements Cloneable {
+        String title = "";
+        int scale;
+        boolean inMetres;
+        boolean waypoints;
+        double loadMillis;
+
+        @Nullable
+        Wording wording;
+
+        Settings copy() {
+            try {
+                return (Settings) clone();
+            } catch (CloneNotSupportedException e) {
+                throw new AssertionError(e);
+            }
+        }
     }
 }

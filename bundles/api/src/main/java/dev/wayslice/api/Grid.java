@@ -1,6 +1,7 @@
 package dev.wayslice.api;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ public final class Grid {
     private final double cheapestCost;
     private final boolean uniform;
     private final @Nullable Point start;
-    private final @Nullable Point goal;
+    private final List<Point> goals;
     private final @Nullable WorldFrame frame;
     private final Reading reading;
 
@@ -41,7 +42,7 @@ public final class Grid {
         fence = builder.fence;
         costs = builder.costs;
         start = builder.start;
-        goal = builder.goal;
+        goals = builder.goals;
         frame = builder.frame;
         reading = builder.reading;
 
@@ -195,7 +196,12 @@ public final class Grid {
 
     /** Returns the goal that the map suggests: a marker or an opening. */
     public Optional<Point> goal() {
-        return Optional.ofNullable(goal);
+        return goals.isEmpty() ? Optional.empty() : Optional.of(goals.get(0));
+    }
+
+    /** Returns all the goals that the map suggests. A query with no goal of its own goes to the nearest. */
+    public List<Point> goals() {
+        return goals;
     }
 
     /** Returns where the map lies in the world, if its file says. */

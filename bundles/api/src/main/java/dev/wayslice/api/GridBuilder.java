@@ -1,6 +1,7 @@
 package dev.wayslice.api;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +19,7 @@ public final class GridBuilder {
     @Nullable
     Point start;
 
-    @Nullable
-    Point goal;
+    List<Point> goals = List.of();
 
     @Nullable
     WorldFrame frame;
@@ -45,7 +45,7 @@ public final class GridBuilder {
         fence = grid.fence;
         costs = grid.costs;
         start = grid.start().orElse(null);
-        goal = grid.goal().orElse(null);
+        goals = grid.goals();
         frame = grid.frame().orElse(null);
         reading = grid.reading();
         wallsShared = true;
@@ -91,12 +91,30 @@ public final class GridBuilder {
         return this;
     }
 
-    /** Makes one cell floor with a cost of entering it, which is finite and above 0. */
+    /** Makes one cell floor, even if it was a wall, with a cost of entering it that is finite and above 0. */
     public GridBuilder cost(int x, int y, double cost) {
+        return groundCost(x, y, cost).clear(x, y);
+    }
+
+    /** Sets a whole row from values laid out as by {@link Grid#copyCosts}: an infinite one makes a wall. */
+    public GridBuilder costs(int y, double[] values, int offset) {
+        for (int x = 0; x < width; x++) {
+            if (values[offset + x] == Double.POSITIVE_INFINITY) {
+                block(x, y);
+            } else {
+                cost(x, y, values[offset + x]);
+            }
+        }
+        return this;
+    }
+
+    /** Sets a cell's cost and leaves a wall standing, to paint terrain round walls. A wall has it once it is cleared. */
+    public GridBuilder groundCost(int x, int y, double cost) {
         if (!(cost > 0 && Double.isFinite(cost))) {
             throw new RefusedException("The cost at " + x + "," + y + " is " + cost + "; give a finite one above 0.");
         }
-        clear(x, y);
+        checkCell(x, y);
+        ownWalls();
         if (costs == null) {
             if (cost == 1) {
                 return this;
@@ -122,10 +140,15 @@ public final class GridBuilder {
 
     /** Sets the suggested goal, or removes it. */
     public GridBuilder goal(@Nullable Point goal) {
-        if (goal != null) {
+        return goals(goal == null ? List.of() : List.of(goal));
+    }
+
+    /** Sets the suggested goals, of which a query takes the nearest. */
+    public GridBuilder goals(List<Point> goals) {
+        for (Point goal : goals) {
             checkCell(goal.x(), goal.y());
         }
-        this.goal = goal;
+        this.goals = List.copyOf(goals);
         return this;
     }
 

@@ -10,6 +10,10 @@ public enum Option {
     SEVERAL_GOALS("toAnyOf"),
     /** Set by {@link Query#via}. */
     VIA("via"),
+    /** Set by {@link Query#withLinks}. */
+    LINKS("withLinks"),
+    /** Set by {@link Query#withInflation}. */
+    INFLATION("withInflation"),
     /** Set by {@link Query#withNearest}. */
     NEAREST("withNearest"),
     /** Set by {@link Query#withSnap}. */
@@ -42,6 +46,10 @@ public enum Option {
     CORNER_CUTTING("withCornerCutting"),
     /** Set by {@link Rules#withDiagonal}. */
     DIAGONAL("withDiagonal"),
+    /** Set by {@link Rules#withStepCost}. */
+    STEP_COST("withStepCost"),
+    /** Set by {@code FieldQuery.withLimit}. */
+    LIMIT("withLimit"),
     /** Set by {@link LoadOptions#withCell}. */
     CELL("withCell"),
     /** Set by {@link LoadOptions#withThreshold}. */
@@ -54,6 +62,20 @@ public enum Option {
     WALL_VALUES("withWallValues"),
     /** Set by {@link LoadOptions#withUnknownFree}. */
     UNKNOWN_FREE("withUnknownFree"),
+    /** Set by {@link LoadOptions#withWallSymbols}. */
+    WALL_SYMBOLS("withWallSymbols"),
+    /** Set by {@link LoadOptions#withFloorSymbols}. */
+    FLOOR_SYMBOLS("withFloorSymbols"),
+    /** Set by {@link LoadOptions#withStartMarks}. */
+    START_MARKS("withStartMarks"),
+    /** Set by {@link LoadOptions#withGoalMarks}. */
+    GOAL_MARKS("withGoalMarks"),
+    /** Set by {@link LoadOptions#withGreysAsCosts}. */
+    GREYS_AS_COSTS("withGreysAsCosts"),
+    /** Set by {@link LoadOptions#withCostTable}. */
+    COST_TABLE("withCostTable"),
+    /** Set by {@link Drawing#withWaypoints}. */
+    WAYPOINTS("withWaypoints"),
     /** Set by {@link Drawing#withScale}. */
     SCALE("withScale"),
     /** Set by {@link Drawing#withMetres}. */

@@ -19,6 +19,9 @@ public final class Query {
     /** The name that leaves the choice of strategy or heuristic to the engine. */
     public static final String AUTO = "auto";
 
+    /** The most links that a query may have. */
+    public static final int MAX_LINKS = 100_000;
+
     private static final QuerySettings DEFAULTS = new QuerySettings();
 
     private final Grid grid;
@@ -79,6 +82,24 @@ public final class Query {
     public Query via(List<Point> stops) {
         QuerySettings changed = settings.copy();
         changed.stops = List.copyOf(stops);
+        return with(changed);
+    }
+
+    /** Lets the route take any of these one-way jumps, up to {@link #MAX_LINKS} of them. */
+    public Query withLinks(List<Link> links) {
+        if (links.size() > MAX_LINKS) {
+            throw new RefusedException(
+                    "There are " + links.size() + " links, over the limit of " + MAX_LINKS + "; give fewer.");
+        }
+        QuerySettings changed = settings.copy();
+        changed.links = List.copyOf(links);
+        return with(changed);
+    }
+
+    /** Makes the cells near walls dearer. The result's cost includes that, and its length does not. */
+    public Query withInflation(Inflation inflation) {
+        QuerySettings changed = settings.copy();
+        changed.inflation = Objects.requireNonNull(inflation);
         return with(changed);
     }
 
@@ -247,6 +268,16 @@ public final class Query {
     /** Returns the cells to pass through. */
     public List<Point> stops() {
         return settings.stops;
+    }
+
+    /** Returns the jumps that the route may take. */
+    public List<Link> links() {
+        return settings.links;
+    }
+
+    /** Returns how much dearer the cells near walls are, if they are. */
+    public Optional<Inflation> inflation() {
+        return Optional.ofNullable(settings.inflation);
     }
 
     /** Returns the rules. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class QuerySettings implements Cloneable {
     List<Point> stops = List.of();
+    List<Link> links = List.of();
     Rules rules = Rules.eightMoves();
     String strategy = Query.AUTO;
     String heuristic = Query.AUTO;
@@ -24,6 +25,10 @@ final class QuerySettings implements Cloneable {
 
     OptionalDouble snap = OptionalDouble.empty();
     double clearance;
+
+    @Nullable
+    Inflation inflation;
+
     boolean fewestTurns;
     boolean nearest;
     boolean centred;
@@ -33,6 +38,9 @@ final class QuerySettings implements Cloneable {
 
     void addOptionsTo(Set<Option> options) {
         addIf(!stops.isEmpty(), Option.VIA, options);
+        addIf(!links.isEmpty(), Option.LINKS, options);
+        addIf(inflation != null, Option.INFLATION, options);
+        addIf(rules.stepCost() != StepCost.ENTERED, Option.STEP_COST, options);
         addIf(nearest, Option.NEAREST, options);
         addIf(snap.isPresent(), Option.SNAP, options);
         addIf(clearance > 0, Option.CLEARANCE, options);

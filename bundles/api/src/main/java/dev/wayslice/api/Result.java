@@ -21,6 +21,9 @@ public final class Result {
     private final Map<String, Object> details;
     private final List<Message> mapNotes;
     private final List<Message> queryNotes;
+    private final List<Point> stops;
+    private final List<Leg> legs;
+    private final @Nullable List<Integer> order;
     private final @Nullable Trace trace;
 
     private Result(Builder builder) {
@@ -37,6 +40,9 @@ public final class Result {
         details = builder.details;
         mapNotes = builder.mapNotes;
         queryNotes = builder.queryNotes;
+        stops = builder.stops;
+        legs = builder.legs;
+        order = builder.order;
         trace = builder.trace;
     }
 
@@ -73,6 +79,26 @@ public final class Result {
     /** Returns the route's cost, in cells; infinite without a route. */
     public double cost() {
         return cost;
+    }
+
+    /** Returns the route's {@linkplain Route#length() length}, in cells; infinite without a route. */
+    public double length() {
+        return route == null ? Double.POSITIVE_INFINITY : route.length();
+    }
+
+    /** Returns the stops that were used, after any snapping, in the order of the visit. */
+    public List<Point> stops() {
+        return stops;
+    }
+
+    /** Returns the route's parts, if there is a route and the query had stops or links. */
+    public List<Leg> legs() {
+        return legs;
+    }
+
+    /** Returns the positions of the query's stops, from 0, in the order of the visit, if that order was chosen. */
+    public Optional<List<Integer>> order() {
+        return Optional.ofNullable(order);
     }
 
     /** Returns whether the answer is guaranteed: the route is a shortest one, or there truly is none. */
@@ -146,6 +172,9 @@ public final class Result {
         private Map<String, Object> details = Map.of();
         private List<Message> mapNotes = List.of();
         private List<Message> queryNotes = List.of();
+        private List<Point> stops = List.of();
+        private List<Leg> legs = List.of();
+        private @Nullable List<Integer> order;
         private @Nullable Trace trace;
 
         private Builder(Status status, String strategy, Point start, Point goal) {
@@ -159,6 +188,24 @@ public final class Result {
         public Builder route(Route route, double cost) {
             this.route = route;
             this.cost = cost;
+            return this;
+        }
+
+        /** Sets the stops, in the order of the visit. */
+        public Builder stops(List<Point> stops) {
+            this.stops = List.copyOf(stops);
+            return this;
+        }
+
+        /** Sets the route's parts. */
+        public Builder legs(List<Leg> legs) {
+            this.legs = List.copyOf(legs);
+            return this;
+        }
+
+        /** Sets the order that was chosen for the query's stops. */
+        public Builder order(List<Integer> order) {
+            this.order = List.copyOf(order);
             return this;
         }
 

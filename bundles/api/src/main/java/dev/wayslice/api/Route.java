@@ -4,20 +4,26 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A route as its start, each turn and its goal, joined by straight legs. On a grid route each leg runs in one of the
- * eight directions; on an any-angle route it joins two cell centres at any angle. Immutable.
+ * eight directions; on an any-angle route it joins two cell centres at any angle. A leg may also be a
+ * {@linkplain #isJump jump} by a {@link Link}. Immutable.
  */
 public final class Route {
     // Read in bulk by builders, which never change them.
     final int[] coordinates;
     final long diagonalSteps;
 
+    /** By point, the cost of the jump that lands on it, or -1. It is null on a route with no jumps. */
+    final double @Nullable [] jumps;
+
     private final boolean anyAngle;
     private final long straightSteps;
 
-    Route(int[] coordinates, boolean anyAngle, long straightSteps, long diagonalSteps) {
+    Route(int[] coordinates, boolean anyAngle, long straightSteps, long diagonalSteps, double @Nullable [] jumps) {
+        this.jumps = jumps;
         this.coordinates = coordinates;
         this.anyAngle = anyAngle;
         this.straightSteps = straightSteps;
@@ -80,36 +86,32 @@ public final class Route {
         return Collections.unmodifiableList(cells);
     }
 
-    /** Visits every cell in order. An any-angle leg gives each cell whose inside it crosses. */
+    /** Returns whether the route jumps to a point from the one before it, and so passes no cell between them. */
+    public boolean isJump(int index) {
+        return jumps != null && jumps[index] >= 0;
+    }
+
+    /** Visits every cell in order. An any-angle leg gives each cell whose inside it crosses, and a jump only its end. */
     public void forEachCell(CellVisitor visitor) {
         Objects.requireNonNull(visitor).visit(x(0), y(0));
         for (int i = 1; i < size(); i++) {
-            int x = x(i - 1);
-            int y = y(i - 1);
-            long across = Math.abs(x(i) - x);
-            long down = Math.abs(y(i) - y);
-            int stepX = Integer.signum(x(i) - x);
-            int stepY = Integer.signum(y(i) - y);
-            // Above 0 the leg meets a column's edge next, below 0 a row's, and at 0 both: a corner.
-            long lead = across - down;
-            while (x != x(i) || y != y(i)) {
-                long before = lead;
-                if (before >= 0) {
-                    x += stepX;
-                    lead -= 2 * down;
+            if (isJump(i)) {
+                visitor.visit(x(i), y(i));
+            } else {
+                for (LineCells line = new LineCells(x(i - 1), y(i - 1), x(i), y(i)); line.advance(); ) {
+                    visitor.visit(line.x, line.y);
                 }
-                if (before <= 0) {
-                    y += stepY;
-                    lead += 2 * across;
-                }
-                visitor.visit(x, y);
             }
         }
     }
 
-    /** Returns the number of steps from cell to cell, or of legs on an any-angle route. */
+    /** Returns the number of steps from cell to cell, or of legs on an any-angle route. A jump is one step. */
     public long steps() {
-        return anyAngle ? size() - 1 : straightSteps + diagonalSteps;
+        long steps = straightSteps + diagonalSteps;
+        for (int i = 1; jumps != null && i < size(); i++) {
+            steps += isJump(i) ? 1 : 0;
+        }
+        return anyAngle ? size() - 1 : steps;
     }
 
     /** Returns the number of changes of direction. */
@@ -117,16 +119,35 @@ public final class Route {
         return Math.max(0, size() - 2);
     }
 
-    /** Returns the cost on a map. An any-angle route costs its length, times the cost of the map's uniform ground. */
+    /** Returns the distance travelled, in cells, whatever the terrain and the diagonal factor. A jump adds nothing. */
+    public double length() {
+        if (!anyAngle) {
+            return straightSteps + diagonalSteps * Math.sqrt(2);
+        }
+        double length = 0;
+        for (int i = 1; i < size(); i++) {
+            double across = x(i) - x(i - 1);
+            double down = y(i) - y(i - 1);
+            length += isJump(i) ? 0 : Math.sqrt(across * across + down * down);
+        }
+        return length;
+    }
+
+    /**
+     * Returns the cost on a map, jumps included. An any-angle route costs its length, times the cost of the map's
+     * uniform ground.
+     */
     public double cost(Grid grid, Rules rules) {
+        double cost = costOverGround(grid, rules);
+        for (int i = 1; jumps != null && i < size(); i++) {
+            cost += Math.max(0, jumps[i]);
+        }
+        return cost;
+    }
+
+    private double costOverGround(Grid grid, Rules rules) {
         if (anyAngle) {
-            double length = 0;
-            for (int i = 1; i < size(); i++) {
-                double across = x(i) - x(i - 1);
-                double down = y(i) - y(i - 1);
-                length += Math.sqrt(across * across + down * down);
-            }
-            return length * grid.cheapestCost();
+            return length() * grid.cheapestCost();
         }
         if (grid.isUniform()) {
             return ((double) straightSteps + diagonalSteps * rules.diagonal()) * grid.cheapestCost();
@@ -134,19 +155,25 @@ public final class Route {
         double straight = 0;
         double diagonal = 0;
         for (int i = 1; i < size(); i++) {
-            int stepX = Integer.signum(x(i) - x(i - 1));
-            int stepY = Integer.signum(y(i) - y(i - 1));
-            double leg = 0;
-            for (int x = x(i), y = y(i); x != x(i - 1) || y != y(i - 1); x -= stepX, y -= stepY) {
-                leg += grid.cost(x, y);
-            }
-            if (stepX != 0 && stepY != 0) {
+            double leg = isJump(i) ? 0 : groundOfLeg(i, grid, rules.stepCost());
+            if (x(i) != x(i - 1) && y(i) != y(i - 1)) {
                 diagonal += leg;
             } else {
                 straight += leg;
             }
         }
         return straight + diagonal * rules.diagonal();
+    }
+
+    private double groundOfLeg(int end, Grid grid, StepCost stepCost) {
+        int stepX = Integer.signum(x(end) - x(end - 1));
+        int stepY = Integer.signum(y(end) - y(end - 1));
+        double sum = 0;
+        for (int x = x(end), y = y(end); x != x(end - 1) || y != y(end - 1); x -= stepX, y -= stepY) {
+            double entered = grid.cost(x, y);
+            sum += stepCost == StepCost.MEAN ? (grid.cost(x - stepX, y - stepY) + entered) / 2 : entered;
+        }
+        return sum;
     }
 
     @Override

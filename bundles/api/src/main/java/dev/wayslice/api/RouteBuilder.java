@@ -1,6 +1,9 @@
 package dev.wayslice.api;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a {@link Route} from its cells or its turning points. Repeated points are dropped and legs in one direction are
@@ -14,6 +17,9 @@ public final class RouteBuilder {
     private int legY;
     private long steps;
     private long diagonalSteps;
+
+    /** The cost of each jump, by the point that it lands on. */
+    private @Nullable Map<Integer, Double> jumps;
 
     RouteBuilder(boolean anyAngle) {
         this.anyAngle = anyAngle;
@@ -46,6 +52,26 @@ public final class RouteBuilder {
             legX = dx;
             legY = dy;
         }
+        return put(at, x, y);
+    }
+
+    /** Goes on to the start of a link, as {@link #add(int, int)} does, and jumps to its end. */
+    public RouteBuilder add(Link link) {
+        return add(link.from().x(), link.from().y())
+                .jump(link.to().x(), link.to().y(), link.cost());
+    }
+
+    private RouteBuilder jump(int x, int y, double cost) {
+        if (jumps == null) {
+            jumps = new HashMap<>();
+        }
+        jumps.put(length / 2, cost);
+        legX = 0;
+        legY = 0;
+        return put(length, x, y);
+    }
+
+    private RouteBuilder put(int at, int x, int y) {
         if (at == coordinates.length) {
             coordinates = Arrays.copyOf(coordinates, 2 * at);
         }
@@ -59,9 +85,13 @@ public final class RouteBuilder {
     public RouteBuilder add(Route route) {
         int size = route.size();
         // Past its first leg, a grid route's points are known to be turns and are copied as they are.
-        int checked = route.isAnyAngle() ? size : Math.min(2, size);
+        int checked = route.isAnyAngle() || route.jumps != null ? size : Math.min(2, size);
         for (int i = 0; i < checked; i++) {
-            add(route.x(i), route.y(i));
+            if (route.jumps != null && route.isJump(i)) {
+                jump(route.x(i), route.y(i), route.jumps[i]);
+            } else {
+                add(route.x(i), route.y(i));
+            }
         }
         if (checked < size) {
             copyAfterFirstLeg(route);
@@ -91,12 +121,13 @@ public final class RouteBuilder {
         legY = 0;
         steps = 0;
         diagonalSteps = 0;
+        jumps = null;
         return this;
     }
 
     /** Returns the route through the points in the order added. It needs at least one. */
     public Route build() {
-        return route(Arrays.copyOf(coordinates, length));
+        return route(Arrays.copyOf(coordinates, length), false);
     }
 
     /** Returns the route from the last point added to the first, for a search that follows parents from its goal. */
@@ -106,14 +137,22 @@ public final class RouteBuilder {
             reversed[at] = coordinates[length - 2 - at];
             reversed[at + 1] = coordinates[length - 1 - at];
         }
-        return route(reversed);
+        return route(reversed, true);
     }
 
-    private Route route(int[] points) {
+    private Route route(int[] points, boolean reversed) {
         if (points.length == 0) {
             throw new IllegalStateException("A route needs at least its start.");
         }
-        return new Route(points, anyAngle, steps - diagonalSteps, diagonalSteps);
+        double[] jumpCosts = jumps == null ? null : byPoint(jumps, points.length / 2, reversed);
+        return new Route(points, anyAngle, steps - diagonalSteps, diagonalSteps, jumpCosts);
+    }
+
+    private static double[] byPoint(Map<Integer, Double> jumps, int size, boolean reversed) {
+        double[] costs = new double[size];
+        Arrays.fill(costs, -1);
+        jumps.forEach((landing, cost) -> costs[reversed ? size - landing : landing] = cost);
+        return costs;
     }
 
     private IllegalArgumentException crooked(int x, int y) {

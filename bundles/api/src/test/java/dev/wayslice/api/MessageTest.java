@@ -2,6 +2,7 @@ package dev.wayslice.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayslice.api.field.FieldQuery;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.ObjectInputStream;
@@ -63,7 +64,7 @@ class MessageTest {
     @ParameterizedTest
     @EnumSource
     void eachOptionNamesAMethodThatExists(Option option) {
-        assertThat(Stream.of(Query.class, Rules.class, LoadOptions.class, Drawing.class)
+        assertThat(Stream.of(Query.class, Rules.class, LoadOptions.class, Drawing.class, FieldQuery.class)
                         .flatMap(type -> Stream.of(type.getMethods()))
                         .map(Method::getName))
                 .contains(option.method());

@@ -53,6 +53,29 @@ class RouteTest {
     }
 
     @Test
+    void aStepMayCostTheMeanOfItsCells() {
+        Grid terrain =
+                Grid.builder(3, 2).cost(0, 0, 9).cost(1, 0, 2).cost(2, 1, 4).build();
+
+        assertThat(through(Route.builder(), 0, 0, 1, 0, 2, 1).cost(terrain, RULES.withStepCost(StepCost.MEAN)))
+                .isEqualTo(5.5 + 3 * 1.5);
+    }
+
+    @Test
+    void aJumpKeepsBothItsEndsAndHasACostButNoLength() {
+        Link link = new Link(new Point(2, 0), new Point(6, 0), 0.25);
+        RouteBuilder builder = Route.builder().add(0, 0).add(link).add(7, 0).add(7, 1);
+        Route route = Route.builder().add(builder.build()).build();
+
+        assertThat(route.cells()).hasToString("[0,0, 1,0, 2,0, 6,0, 7,0, 7,1]");
+        assertThat(route.steps()).isEqualTo(5);
+        assertThat(route.length()).isEqualTo(4);
+        assertThat(route.cost(Grid.builder(8, 2).cost(6, 0, 50).build(), RULES)).isEqualTo(4.25);
+        assertThat(route.isJump(2)).isTrue();
+        assertThat(builder.buildReversed().cells()).hasToString("[7,1, 7,0, 6,0, 2,0, 1,0, 0,0]");
+    }
+
+    @Test
     void aGridRouteHasNoCrookedLeg() {
         assertThatThrownBy(() -> Route.builder().add(0, 0).add(2, 1)).hasMessageContaining("eight directions");
     }

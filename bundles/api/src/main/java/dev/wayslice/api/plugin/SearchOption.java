@@ -16,7 +16,9 @@ public enum SearchOption {
     /** {@link Search#goals()} has more than one: reach the nearest by route. */
     SEVERAL_GOALS("--to more than once", Option.SEVERAL_GOALS),
     /** Return an any-angle route. */
-    ANY_ANGLE("--any-angle", Option.ANY_ANGLE);
+    ANY_ANGLE("--any-angle", Option.ANY_ANGLE),
+    /** A step costs the mean of its two cells, as {@link dev.wayslice.api.Rules#cost} gives it. */
+    MEAN_STEP_COST("--step-cost mean", Option.STEP_COST);
 
     private final String flag;
     private final Option option;

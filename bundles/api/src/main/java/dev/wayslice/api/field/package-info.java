@@ -1,0 +1,9 @@
+/** Distance fields, flow fields and ranges of movement. */
+@Export
+@Version("1.0.0")
+@NullMarked
+package dev.wayslice.api.field;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
