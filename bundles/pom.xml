@@ -39,6 +39,10 @@
     <module>render-image</module>
     <module>render-text</module>
     <module>render-web</module>
+    <module>loader-raster</module>
+    <module>distances</module>
+    <module>tours</module>
+    <module>render-gis</module>
     <module>shell</module>
   </modules>
 

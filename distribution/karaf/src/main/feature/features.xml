@@ -30,6 +30,10 @@
     <bundle>mvn:dev.wayslice/wayslice-search-anyangle/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-coverage/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-scenes/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-render-gis/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-tours/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-distances/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-loader-raster/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-render-image/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-render-text/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-render-web/${project.version}</bundle>

@@ -17,11 +17,19 @@ public enum Flag {
     VIA(new Row(Kind.POINT, "X,Y", "Pass through this cell; repeat it for several, in order")
             .sets(Option.VIA)
             .repeats()),
+    STOPS(new Row(Kind.FILE, "FILE", "Pass through each X,Y of this file")),
+    BEST_ORDER(new Row(Kind.SWITCH, "", "Visit the stops in the cheapest order")),
+    LINK(new Row(Kind.LINK, "X1,Y1:X2,Y2[:COST]", "A one-way jump, at COST or else 0; repeatable").sets(Option.LINKS).repeats()),
+    LINKS(new Row(Kind.FILE, "FILE", "A link for each line of this file")),
+    LIMIT(new Row(Kind.NUMBER, "C", "Leave out the cells that cost more than C").sets(Option.LIMIT)),
+    AT(new Row(Kind.POINT, "X,Y", "Report this cell; repeatable").repeats()),
     NEAREST(new Row(Kind.SWITCH, "", "If the goal cannot be reached, get as close to it as possible")
             .sets(Option.NEAREST)),
     SNAP(new Row(Kind.NUMBER, "R", "Move an unusable end to the closest usable cell within R").sets(Option.SNAP)),
     CLEARANCE(new Row(Kind.NUMBER, "R", "Use only cells with no wall's centre within R of their own")
             .sets(Option.CLEARANCE)),
+    INFLATE(new Row(Kind.TEXT, "R[:K]", "Make cells within R of a wall dearer, by up to K times more (default 4)").sets(Option.INFLATION)),
+    KEEP_OUT(new Row(Kind.FILE, "FILE", "The walls of this other map are walls too")),
     STRATEGY(new Row(Kind.TEXT, "NAME", "auto (default), or a strategy that plugins lists")
             .sets(Option.STRATEGY)
             .offers("auto")),
@@ -33,6 +41,7 @@ public enum Flag {
             .offers("never", "one", "always")),
     DIAGONAL(new Row(Kind.NUMBER, "D", "What a diagonal step costs, from 1 to 2 (default sqrt 2)")
             .sets(Option.DIAGONAL)),
+    STEP_COST(new Row(Kind.TEXT, "entered|mean", "A step costs the cell it enters (default), or the mean of both").sets(Option.STEP_COST).offers("entered", "mean")),
     HEURISTIC(new Row(Kind.TEXT, "NAME", "auto (default), or a heuristic that plugins lists")
             .sets(Option.HEURISTIC)
             .offers("auto")),
@@ -64,16 +73,22 @@ public enum Flag {
             .sets(Option.DARK_WALLS)
             .offers("dark", "light")),
     OUTSIDE(new Row(Kind.SWITCH, "", "Let the route leave a maze and go round it").sets(Option.OUTSIDE)),
-    WALL(new Row(Kind.TEXT, "V", "A value that is a wall in a grid of numbers; repeatable")
-            .sets(Option.WALL_VALUES)
-            .repeats()),
+    WALL(new Row(Kind.TEXT, "V", "A value or character that is a wall; repeatable").sets(Option.WALL_VALUES).repeats()),
+    FLOOR(new Row(Kind.TEXT, "V", "A value or character of a text map that is floor; repeatable").sets(Option.FLOOR_SYMBOLS).repeats()),
+    START_MARK(new Row(Kind.TEXT, "V", "A value or character of a text map that marks the start").sets(Option.START_MARKS).repeats()),
+    GOAL_MARK(new Row(Kind.TEXT, "V", "A value or character of a text map that marks a goal").sets(Option.GOAL_MARKS).repeats()),
+    COSTS(new Row(Kind.SWITCH, "", "Read a picture's greys as costs").sets(Option.GREYS_AS_COSTS)),
+    COST(new Row(Kind.TEXT, "V=C", "Cells that hold the value or character V cost C; repeatable").sets(Option.COST_TABLE).repeats()),
     UNKNOWN(new Row(Kind.TEXT, "wall|free", "What a ROS map's unknown space is (default wall)")
             .sets(Option.UNKNOWN_FREE)
             .offers("wall", "free")),
-    WORLD(new Row(Kind.SWITCH, "", "Give points, lengths and costs in metres, in a ROS map's frame")
+    WORLD(new Row(Kind.SWITCH, "", "Give points, lengths and costs in a ROS map's or a raster's own units")
             .sets(Option.METRES)),
     OUT(new Row(Kind.FILE, "FILE", "Save in the format of the extension; repeatable").repeats()),
     SCALE(new Row(Kind.WHOLE, "N", "Pixels per cell in the pictures that are saved").sets(Option.SCALE)),
+    WAYPOINTS(new Row(Kind.SWITCH, "", "Save a route as csv by its start, turns and goal, not cell by cell").sets(Option.WAYPOINTS)),
+    PORT(new Row(Kind.WHOLE, "N", "The port to listen on; 0 picks a free one")),
+    BIND(new Row(Kind.TEXT, "ADDRESS", "The address to listen on; any but loopback (default) needs a token")),
     JSON(new Row(Kind.SWITCH, "", "Print one JSON object per line in place of the text")),
     HELP(new Row(Kind.SWITCH, "", "Print this help"));
 
@@ -93,6 +108,8 @@ public enum Flag {
         POINT,
         /** {@code X1,Y1:X2,Y2}, or {@code [x1, y1, x2, y2]}. A point is the rectangle of that one cell. */
         RECTANGLE,
+        /** {@code X1,Y1:X2,Y2[:COST]}, or {@code [x1, y1, x2, y2]} and perhaps the cost. */
+        LINK,
         /** A file's name, which only a user of this machine may give. */
         FILE
     }
@@ -129,6 +146,9 @@ public enum Flag {
 
     /** Returns the option that sets one of the Java API's, or null. */
     static @Nullable Flag setting(Option option) {
+        if (option == Option.WALL_SYMBOLS) {
+            return WALL;
+        }
         for (Flag flag : values()) {
             if (flag.option == option) {
                 return flag;

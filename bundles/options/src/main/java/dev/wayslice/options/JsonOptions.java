@@ -79,7 +79,7 @@ public final class JsonOptions {
     }
 
     private static boolean hasCoordinates(Flag flag) {
-        return flag.kind() == Flag.Kind.POINT || flag.kind() == Flag.Kind.RECTANGLE;
+        return flag.kind() == Flag.Kind.POINT || flag.kind() == Flag.Kind.RECTANGLE || flag.kind() == Flag.Kind.LINK;
     }
 
     private static String text(Flag flag, @Nullable Object json) {
@@ -93,8 +93,10 @@ public final class JsonOptions {
             if (hasCoordinates(flag) && list.size() == 2 && allAre(Number.class, list)) {
                 return joined(list);
             }
-            if (flag.kind() == Flag.Kind.RECTANGLE && list.size() == 4 && allAre(Number.class, list)) {
-                return joined(list.subList(0, 2)) + ":" + joined(list.subList(2, 4));
+            int most = flag.kind() == Flag.Kind.LINK ? 5 : flag.kind() == Flag.Kind.RECTANGLE ? 4 : 0;
+            if (list.size() >= 4 && list.size() <= most && allAre(Number.class, list)) {
+                String cost = list.size() == 5 ? ":" + list.get(4) : "";
+                return joined(list.subList(0, 2)) + ":" + joined(list.subList(2, 4)) + cost;
             }
         }
         throw value(flag, String.valueOf(json))
@@ -102,6 +104,7 @@ public final class JsonOptions {
                         switch (flag.kind()) {
                             case POINT -> "[x, y]";
                             case RECTANGLE -> "[x1, y1, x2, y2]";
+                            case LINK -> "[x1, y1, x2, y2], and perhaps the cost";
                             case WHOLE, NUMBER -> "one number";
                             case LIST -> "a word, a number or a list of words";
                             default -> "one word or number";

@@ -9,26 +9,18 @@ import java.util.Set;
 
 /** What a front end can be asked to do, with the options that it accepts. Any other option is refused. */
 public enum Operation {
-    SOLVE(
-            List.of(Groups.MAP, Groups.GROUND, Groups.SEARCH, Groups.LIMITS, Groups.SAVING),
-            Flag.FROM,
-            Flag.TO,
-            Flag.VIA,
-            Flag.NEAREST,
-            Flag.SNAP),
-    BATCH(
-            List.of(Groups.MAP, Groups.GROUND, Groups.SEARCH, Groups.LIMITS),
-            Flag.VIA,
-            Flag.NEAREST,
-            Flag.SNAP,
-            Flag.THREADS),
-    BENCH(List.of(Groups.MAP, Groups.GROUND, Groups.SEARCH), Flag.FROM, Flag.TO, Flag.QUERIES, Flag.SEED, Flag.OUT),
+    SOLVE(List.of(Groups.MAP, Groups.GROUND, Groups.ROUTE, Groups.SEARCH, Groups.LIMITS, Groups.SAVING), Flag.FROM, Flag.TO, Flag.BEST_ORDER, Flag.WAYPOINTS),
+    BATCH(List.of(Groups.MAP, Groups.GROUND, Groups.ROUTE, Groups.SEARCH, Groups.LIMITS), Flag.THREADS, Flag.OUT),
+    BENCH(List.of(Groups.MAP, Groups.GROUND, Groups.SEARCH), Flag.INFLATE, Flag.FROM, Flag.TO, Flag.QUERIES, Flag.SEED, Flag.OUT),
+    FIELD(List.of(Groups.MAP, Groups.DISTANCES, Groups.SAVING), Flag.FROM, Flag.TO, Flag.LIMIT, Flag.AT),
+    MATRIX(List.of(Groups.MAP, Groups.DISTANCES), Flag.OUT),
+    SERVE(List.of(Groups.READING), Flag.PORT, Flag.BIND),
     LOAD(List.of(Groups.MAP), Flag.FROM, Flag.TO),
     SHOW(List.of(Groups.MAP, Groups.SAVING), Flag.FROM, Flag.TO, Flag.DIGITS),
     SLICE(List.of(Groups.MAP, Groups.GROUND, Groups.SAVING), Flag.OVERLAY),
     DRAW(List.of(Groups.MAP, Groups.SAVING), Flag.FROM, Flag.TO, Flag.BLOCK, Flag.CLEAR),
     GENERATE(List.of(Groups.SAVING), Flag.SEED, Flag.CORRIDOR, Flag.LOOPS),
-    COVER(List.of(Groups.MAP, Groups.GROUND, Groups.LIMITS, Groups.SAVING), Flag.FROM, Flag.SNAP, Flag.TOOL),
+    COVER(List.of(Groups.MAP, Groups.GROUND, Groups.LIMITS, Groups.SAVING), Flag.FROM, Flag.SNAP, Flag.TOOL, Flag.WAYPOINTS),
     PLUGINS(List.of());
 
     @SuppressWarnings("ImmutableEnumChecker") // Only copies leave.
@@ -55,11 +47,13 @@ public enum Operation {
     static final class Groups {
         /** How to read a file. */
         static final List<Flag> READING =
-                List.of(Flag.CELL, Flag.THRESHOLD, Flag.WALLS, Flag.OUTSIDE, Flag.WALL, Flag.UNKNOWN);
+                List.of(Flag.CELL, Flag.THRESHOLD, Flag.WALLS, Flag.OUTSIDE, Flag.WALL, Flag.FLOOR, Flag.START_MARK, Flag.GOAL_MARK, Flag.COSTS, Flag.COST, Flag.UNKNOWN);
 
-        static final List<Flag> MAP = plus(READING, Flag.WORLD);
-        static final List<Flag> GROUND =
-                List.of(Flag.CLEARANCE, Flag.STRATEGY, Flag.MOVES, Flag.CUT_CORNERS, Flag.DIAGONAL);
+        static final List<Flag> MAP = plus(READING, Flag.WORLD, Flag.KEEP_OUT);
+        static final List<Flag> RULES = List.of(Flag.MOVES, Flag.CUT_CORNERS, Flag.DIAGONAL, Flag.STEP_COST);
+        static final List<Flag> GROUND = plus(RULES, Flag.CLEARANCE, Flag.STRATEGY);
+        static final List<Flag> ROUTE = List.of(Flag.VIA, Flag.STOPS, Flag.LINK, Flag.LINKS, Flag.INFLATE, Flag.NEAREST, Flag.SNAP);
+        static final List<Flag> DISTANCES = plus(RULES, Flag.CLEARANCE, Flag.INFLATE, Flag.LINK, Flag.LINKS, Flag.SNAP);
         static final List<Flag> SEARCH =
                 List.of(Flag.HEURISTIC, Flag.WEIGHT, Flag.FEWEST_TURNS, Flag.CENTRE, Flag.ANY_ANGLE, Flag.CHECK);
         static final List<Flag> LIMITS = List.of(Flag.BUDGET, Flag.TIMEOUT);
@@ -67,9 +61,9 @@ public enum Operation {
 
         private Groups() {}
 
-        private static List<Flag> plus(List<Flag> group, Flag flag) {
+        private static List<Flag> plus(List<Flag> group, Flag... flags) {
             List<Flag> more = new ArrayList<>(group);
-            more.add(flag);
+            Collections.addAll(more, flags);
             return List.copyOf(more);
         }
     }

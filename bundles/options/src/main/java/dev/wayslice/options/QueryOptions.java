@@ -1,5 +1,10 @@
 package dev.wayslice.options;
 
+import dev.wayslice.api.Inflation;
+import dev.wayslice.api.Link;
+import dev.wayslice.api.StepCost;
+import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.field.FieldQuery;
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Point;
@@ -35,6 +40,7 @@ public final class QueryOptions {
         Query query = Query.on(map.grid())
                 .withRules(rules(given))
                 .via(units.points(given.all(Flag.VIA)))
+                .withLinks(links(given, units))
                 .withNearest(given.has(Flag.NEAREST))
                 .withFewestTurns(given.has(Flag.FEWEST_TURNS))
                 .withCentred(given.has(Flag.CENTRE))
@@ -60,7 +66,47 @@ public final class QueryOptions {
         if (given.has(Flag.CLEARANCE)) {
             query = query.withClearance(units.toCells(given.one(Flag.CLEARANCE).amount()));
         }
-        return query;
+        return given.has(Flag.INFLATE) ? query.withInflation(inflation(given.one(Flag.INFLATE), units)) : query;
+    }
+
+    /** Returns the field that the options ask for, given their {@link #template}. */
+    public static FieldQuery field(GivenOptions given, LoadedMap map, Query template) {
+        Spelling spelling = given.spelling();
+        String either = spelling.of(Flag.FROM) + " for sources or " + spelling.of(Flag.TO) + " for goals";
+        if (given.has(Flag.FROM) && given.has(Flag.TO)) {
+            throw new RefusedException("A field has one kind of end; give " + either + ", not both.");
+        }
+        List<Point> ends = map.units().points(given.all(Flag.FROM, Flag.TO));
+        if (ends.isEmpty()) {
+            throw new RefusedException("A field needs its ends; give " + either + ".");
+        }
+        FieldQuery field = given.has(Flag.TO) ? FieldQuery.to(template, ends) : FieldQuery.from(template, ends);
+        return given.has(Flag.LIMIT)
+                ? field.withLimit(map.units().toCells(given.one(Flag.LIMIT).amount()))
+                : field;
+    }
+
+    private static List<Link> links(GivenOptions given, Units units) {
+        List<Link> links = new ArrayList<>();
+        for (Value link : given.all(Flag.LINK)) {
+            String[] parts = link.text().split(":", -1);
+            double cost = parts.length == 3 ? NumberText.parse(parts[2]) : 0;
+            if (parts.length < 2 || parts.length > 3 || !(cost >= 0)) {
+                throw link.wrong("X1,Y1:X2,Y2, and perhaps :COST of 0 or more");
+            }
+            links.add(units.link(units.point(link, parts[0]), units.point(link, parts[1]), cost));
+        }
+        return links;
+    }
+
+    private static Inflation inflation(Value value, Units units) {
+        String[] parts = value.text().split(":", 2);
+        double radius = NumberText.parse(parts[0]);
+        double strength = parts.length == 2 ? NumberText.parse(parts[1]) : Inflation.DEFAULT_STRENGTH;
+        if (!(radius >= 0 && strength >= 0)) {
+            throw value.wrong("a radius, and perhaps :STRENGTH, both 0 or more");
+        }
+        return new Inflation(units.toCells(radius), strength);
     }
 
     private static Rules rules(GivenOptions given) {
@@ -71,6 +117,9 @@ public final class QueryOptions {
         }
         if (given.has(Flag.DIAGONAL)) {
             rules = rules.withDiagonal(given.one(Flag.DIAGONAL).number());
+        }
+        if (given.has(Flag.STEP_COST)) {
+            rules = rules.withStepCost(StepCost.valueOf(given.one(Flag.STEP_COST).choice().toUpperCase(Locale.ROOT)));
         }
         return rules;
     }

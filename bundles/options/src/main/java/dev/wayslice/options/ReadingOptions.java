@@ -1,5 +1,7 @@
 package dev.wayslice.options;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Query;
 import java.util.ArrayList;
@@ -26,12 +28,12 @@ public final class ReadingOptions {
         if (given.has(Flag.OUTSIDE)) {
             options = options.withOutside();
         }
-        if (given.has(Flag.WALL)) {
-            List<Double> walls = new ArrayList<>();
-            for (Value wall : given.all(Flag.WALL)) {
-                walls.add(wall.text().equalsIgnoreCase("inf") ? Double.POSITIVE_INFINITY : wall.number());
-            }
-            options = options.withWallValues(walls);
+        options = withSymbols(withWalls(options, given), given);
+        if (given.has(Flag.COSTS)) {
+            options = options.withGreysAsCosts();
+        }
+        if (given.has(Flag.COST)) {
+            options = options.withCostTable(costTable(given));
         }
         if (given.has(Flag.UNKNOWN)) {
             options = options.withUnknownFree(given.one(Flag.UNKNOWN).choice().equals("free"));
@@ -41,6 +43,61 @@ public final class ReadingOptions {
             options = options.withEnds(Units.CELLS.points(given.all(Flag.FROM, Flag.TO)));
         }
         return options;
+    }
+
+    /** Numbers go as values, which plug-ins that read grids of numbers declare, and the rest as symbols. */
+    private static LoadOptions withWalls(LoadOptions options, GivenOptions given) {
+        List<Double> values = new ArrayList<>();
+        List<String> symbols = new ArrayList<>();
+        for (String wall : texts(given, Flag.WALL)) {
+            double value = wall.equalsIgnoreCase("inf") ? Double.POSITIVE_INFINITY : NumberText.parse(wall);
+            if (Double.isNaN(value)) {
+                symbols.add(wall);
+            } else {
+                values.add(value);
+            }
+        }
+        LoadOptions withValues = values.isEmpty() ? options : options.withWallValues(values);
+        return symbols.isEmpty() ? withValues : withValues.withWallSymbols(symbols);
+    }
+
+    private static LoadOptions withSymbols(LoadOptions before, GivenOptions given) {
+        LoadOptions options = before;
+        if (given.has(Flag.FLOOR)) {
+            options = options.withFloorSymbols(texts(given, Flag.FLOOR));
+        }
+        if (given.has(Flag.START_MARK)) {
+            options = options.withStartMarks(texts(given, Flag.START_MARK));
+        }
+        if (given.has(Flag.GOAL_MARK)) {
+            options = options.withGoalMarks(texts(given, Flag.GOAL_MARK));
+        }
+        return options;
+    }
+
+    private static List<String> texts(GivenOptions given, Flag flag) {
+        List<String> texts = new ArrayList<>();
+        for (Value value : given.all(flag)) {
+            texts.add(value.text());
+        }
+        return texts;
+    }
+
+    private static Map<String, Double> costTable(GivenOptions given) {
+        Map<String, Double> costs = new LinkedHashMap<>();
+        for (Value entry : given.all(Flag.COST)) {
+            // The last sign parts them, so that = can be a symbol.
+            int sign = entry.text().lastIndexOf('=');
+            double cost = NumberText.parse(entry.text().substring(sign + 1));
+            if (sign < 1 || Double.isNaN(cost)) {
+                throw entry.wrong("a value or a character and its cost, such as 3=1.5 or ~=5");
+            }
+            Double earlier = costs.put(entry.text().substring(0, sign), cost);
+            if (earlier != null && earlier != cost) {
+                throw entry.wrong("only one cost for each value or character");
+            }
+        }
+        return costs;
     }
 
     /** Refuses the options that say how to read a file, for a command that reads none. */

@@ -1,5 +1,6 @@
 package dev.wayslice.options;
 
+import dev.wayslice.api.Link;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
@@ -84,6 +85,11 @@ public final class Units {
                     ", points are X,Y in metres."));
         }
         return cell;
+    }
+
+    /** Returns a link whose cost is given in these units. */
+    public Link link(Point from, Point to, double cost) {
+        return new Link(from, to, cost / resolution());
     }
 
     /** Returns a length in cells. */
