@@ -2,14 +2,17 @@ package dev.wayslice.api;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A map of square cells, each a wall or floor with a cost of entering it. Immutable and safe to share: an edit makes a
- * new grid. Indexes are kept per grid object, so keep one and ask it many times.
+ * new grid, which shares all but the changed parts with its parent and does not keep the parent alive. Indexes are kept
+ * per grid object, and repaired for a grid that is an edit of one that has them.
  *
- * <p>Walls take a bit per cell. Terrain takes eight bytes per cell, and only on a map that has it.
+ * <p>Walls take a bit per cell. Terrain takes room only where a map has it: a byte per cell for whole costs up to 256,
+ * four for costs that a {@code float} holds exactly, and else eight.
  */
 public final class Grid {
     /** The most cells that a map may have. */
@@ -22,13 +25,19 @@ public final class Grid {
     private final int height;
     private final int rowWords;
 
-    // Shared with builders, which copy an array before they change it.
-    final long[] walls;
-    final long @Nullable [] fence;
-    final double @Nullable [] costs;
+    // Frozen pages, shared with builders and with related grids.
+    final long[][][] walls;
+    final long @Nullable [][][] fence;
+    final Object @Nullable [][] costs;
+    final long costBytes;
 
+    /** The same object in all grids that come from one {@link #builder}. */
+    final Object family;
+
+    private final long floorCells;
+    private final @Nullable CostRange range;
     private final double cheapestCost;
-    private final boolean uniform;
+    private final double dearestCost;
     private final @Nullable Point start;
     private final List<Point> goals;
     private final @Nullable WorldFrame frame;
@@ -38,26 +47,29 @@ public final class Grid {
         width = builder.width;
         height = builder.height;
         rowWords = builder.rowWords;
-        walls = builder.walls;
-        fence = builder.fence;
-        costs = builder.costs;
+        walls = builder.walls.freeze();
+        fence = builder.fence == null ? null : builder.fence.freeze();
+        costs = builder.costs == null ? null : builder.costs.freeze();
+        costBytes = builder.costs == null ? 0 : builder.costs.bytes();
+        family = builder.family;
         start = builder.start;
         goals = builder.goals;
         frame = builder.frame;
         reading = builder.reading;
 
-        double least = Double.POSITIVE_INFINITY;
-        double most = 0;
-        for (int y = 0; costs != null && y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                if (!isSet(walls, x, y)) {
-                    least = Math.min(least, costs[y * width + x]);
-                    most = Math.max(most, costs[y * width + x]);
-                }
-            }
+        Grid base = builder.base;
+        long[][][] oldWalls = base == null ? BitPages.blank(rowWords * height) : base.walls;
+        floorCells = (base == null ? (long) width * height : base.floorCells) - BitPages.bitsGained(oldWalls, walls);
+        if (costs == null) {
+            range = null;
+        } else if (base == null) {
+            range = CostRange.after(null, walls, null, this, costs);
+        } else {
+            range = CostRange.after(base.range, oldWalls, base.costs, this, costs);
         }
-        cheapestCost = most > 0 ? least : 1;
-        uniform = least >= most;
+        boolean costsOne = range == null || range.floor < floorCells;
+        cheapestCost = range == null || (costsOne && range.least > 1) ? 1 : range.least;
+        dearestCost = range == null || (costsOne && range.most < 1) ? 1 : range.most;
     }
 
     /**
@@ -133,8 +145,12 @@ public final class Grid {
         return fence != null && contains(x, y) && isSet(fence, x, y) && isSet(walls, x, y);
     }
 
-    private boolean isSet(long[] bits, int x, int y) {
-        return (bits[y * rowWords + (x >>> 6)] >>> x & 1) != 0;
+    private boolean isSet(long[][][] bits, int x, int y) {
+        return ((BitPages.word(bits, (y * rowWords) + (x >>> 6)) >>> x) & 1) != 0;
+    }
+
+    long fenceWord(int word) {
+        return fence == null ? 0 : BitPages.word(fence, word) & BitPages.word(walls, word);
     }
 
     /** Returns the cost of entering a cell: above 0, and infinite for a wall. */
@@ -142,17 +158,45 @@ public final class Grid {
         if (isWall(x, y)) {
             return Double.POSITIVE_INFINITY;
         }
-        return costs == null ? 1 : costs[y * width + x];
+        return costs == null ? 1 : CostPages.cost(costs, (y * width) + x);
     }
 
     /** Returns whether all floor costs the same, namely {@link #cheapestCost()}. */
     public boolean isUniform() {
-        return uniform;
+        return cheapestCost == dearestCost;
     }
 
     /** Returns the lowest cost of any floor cell. */
     public double cheapestCost() {
         return cheapestCost;
+    }
+
+    /** Returns the highest cost of any floor cell. */
+    public double dearestCost() {
+        return dearestCost;
+    }
+
+    /** Returns how many cells are floor. */
+    public long floorCells() {
+        return floorCells;
+    }
+
+    /** Returns about how many bytes the cells take, those shared with related grids included. */
+    public long bytes() {
+        return ((fence == null ? 8L : 16L) * rowWords * height) + costBytes;
+    }
+
+    /**
+     * Returns the cells that differ between this grid and a related one, in time that goes by the edits between them.
+     * Grids are related if edits lead from one to the other, or from a third to both. A cell differs if its
+     * {@linkplain #cost cost} does, or if it is a {@linkplain #isFence fence} in only one.
+     *
+     * @param limit the most areas that the caller has use for
+     * @return areas that do not overlap and hold exactly those cells; nothing if the grids are unrelated, or if that
+     *     would take more areas than the limit
+     */
+    public Optional<List<Area>> changesFrom(Grid other, int limit) {
+        return Pages.same(family, other.family) ? new Differences(this, other, limit).find() : Optional.empty();
     }
 
     /** Returns how many 64-bit words hold one row of walls. */
@@ -165,25 +209,26 @@ public final class Grid {
      * {@code x / 64}, set for a wall; the bits past the last column are clear.
      */
     public void copyWalls(int y, long[] words, int offset) {
-        System.arraycopy(walls, y * rowWords, words, offset, rowWords);
+        BitPages.copy(walls, Objects.checkIndex(y, height) * rowWords, words, offset, rowWords);
     }
 
     /** Copies a row's {@linkplain #isFence fence} cells, laid out as by {@link #copyWalls}. */
     public void copyFence(int y, long[] words, int offset) {
         for (int word = 0; word < rowWords; word++) {
-            words[offset + word] = fence == null ? 0 : fence[y * rowWords + word] & walls[y * rowWords + word];
+            words[offset + word] = fenceWord((y * rowWords) + word);
         }
     }
 
     /** Copies a row's {@linkplain #cost costs} into {@link #width()} values from an offset. */
     public void copyCosts(int y, double[] values, int offset) {
+        Objects.checkIndex(y, height);
         if (costs == null) {
             Arrays.fill(values, offset, offset + width, 1);
         } else {
-            System.arraycopy(costs, y * width, values, offset, width);
+            CostPages.copy(costs, y * width, values, offset, width);
         }
         for (int word = 0; word < rowWords; word++) {
-            for (long bits = walls[y * rowWords + word]; bits != 0; bits &= bits - 1) {
+            for (long bits = BitPages.word(walls, (y * rowWords) + word); bits != 0; bits &= bits - 1) {
                 values[offset + 64 * word + Long.numberOfTrailingZeros(bits)] = Double.POSITIVE_INFINITY;
             }
         }

@@ -1,6 +1,5 @@
 package dev.wayslice.api;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +11,18 @@ public final class GridBuilder {
     final int width;
     final int height;
     final int rowWords;
-    long[] walls;
-    long @Nullable [] fence;
-    double @Nullable [] costs;
+    final Object family;
+    final BitPages walls;
+
+    @Nullable
+    BitPages fence;
+
+    @Nullable
+    CostPages costs;
+
+    /** The grid that the changes so far are changes of, if any. */
+    @Nullable
+    Grid base;
 
     @Nullable
     Point start;
@@ -26,35 +34,35 @@ public final class GridBuilder {
 
     Reading reading = Reading.none();
 
-    // While a grid holds the same arrays, they are copied before the first change.
-    private boolean wallsShared;
-    private boolean costsShared;
+    private boolean unchanged;
 
     GridBuilder(int width, int height) {
         this.width = width;
         this.height = height;
         this.rowWords = (width + 63) >>> 6;
-        this.walls = new long[rowWords * height];
+        this.family = new Object();
+        this.walls = new BitPages(BitPages.blank(rowWords * height));
     }
 
     GridBuilder(Grid grid) {
         width = grid.width();
         height = grid.height();
         rowWords = grid.rowWords();
-        walls = grid.walls;
-        fence = grid.fence;
-        costs = grid.costs;
+        family = grid.family;
+        walls = new BitPages(grid.walls);
+        fence = grid.fence == null ? null : new BitPages(grid.fence);
+        costs = grid.costs == null ? null : new CostPages(grid.costs, grid.costBytes);
+        base = grid;
         start = grid.start().orElse(null);
         goals = grid.goals();
         frame = grid.frame().orElse(null);
         reading = grid.reading();
-        wallsShared = true;
-        costsShared = true;
+        unchanged = true;
     }
 
     /** Makes one cell a wall. */
     public GridBuilder block(int x, int y) {
-        return fill(x, y, x, y, true);
+        return set(x, y, true);
     }
 
     /** Makes the rectangle between two corners, both included, wall. */
@@ -64,7 +72,7 @@ public final class GridBuilder {
 
     /** Makes one cell floor, at the cost that it last had. */
     public GridBuilder clear(int x, int y) {
-        return fill(x, y, x, y, false);
+        return set(x, y, false);
     }
 
     /** Makes the rectangle between two corners, both included, floor. */
@@ -76,18 +84,19 @@ public final class GridBuilder {
     public GridBuilder fence(int x, int y) {
         block(x, y);
         if (fence == null) {
-            fence = new long[walls.length];
+            fence = new BitPages(BitPages.blank(rowWords * height));
         }
-        fence[y * rowWords + (x >>> 6)] |= 1L << x;
+        fence.put((y * rowWords) + (x >>> 6), 1L << x, -1L);
         return this;
     }
 
     /** Sets a whole row's walls from words laid out as by {@link Grid#copyWalls}; spare bits are ignored. */
     public GridBuilder walls(int y, long[] words, int offset) {
         checkCell(0, y);
-        ownWalls();
-        System.arraycopy(words, offset, walls, y * rowWords, rowWords);
-        walls[(y + 1) * rowWords - 1] &= -1L >>> -width;
+        noteChange();
+        for (int word = 0; word < rowWords; word++) {
+            walls.put((y * rowWords) + word, word == rowWords - 1 ? -1L >>> -width : -1L, words[offset + word]);
+        }
         return this;
     }
 
@@ -98,34 +107,38 @@ public final class GridBuilder {
 
     /** Sets a whole row from values laid out as by {@link Grid#copyCosts}: an infinite one makes a wall. */
     public GridBuilder costs(int y, double[] values, int offset) {
+        checkCell(0, y);
+        boolean terrain = costs != null;
         for (int x = 0; x < width; x++) {
-            if (values[offset + x] == Double.POSITIVE_INFINITY) {
-                block(x, y);
-            } else {
-                cost(x, y, values[offset + x]);
+            double cost = values[offset + x];
+            if (cost != Double.POSITIVE_INFINITY) {
+                checkCost(x, y, cost);
+                terrain |= cost != 1;
             }
+        }
+        noteChange();
+        if (terrain) {
+            terrain().put(y * width, values, offset, width);
+        }
+        for (int word = 0; word < rowWords; word++) {
+            int count = Math.min(64, width - (64 * word));
+            long bits = 0;
+            for (int i = 0; i < count; i++) {
+                bits |= values[offset + (64 * word) + i] == Double.POSITIVE_INFINITY ? 1L << i : 0;
+            }
+            put((y * rowWords) + word, -1L >>> -count, bits);
         }
         return this;
     }
 
     /** Sets a cell's cost and leaves a wall standing, to paint terrain round walls. A wall has it once it is cleared. */
     public GridBuilder groundCost(int x, int y, double cost) {
-        if (!(cost > 0 && Double.isFinite(cost))) {
-            throw new RefusedException("The cost at " + x + "," + y + " is " + cost + "; give a finite one above 0.");
-        }
+        checkCost(x, y, cost);
         checkCell(x, y);
-        ownWalls();
-        if (costs == null) {
-            if (cost == 1) {
-                return this;
-            }
-            costs = new double[width * height];
-            Arrays.fill(costs, 1);
-        } else if (costsShared) {
-            costs = costs.clone();
+        noteChange();
+        if (costs != null || cost != 1) {
+            terrain().put((y * width) + x, cost);
         }
-        costsShared = false;
-        costs[y * width + x] = cost;
         return this;
     }
 
@@ -166,36 +179,58 @@ public final class GridBuilder {
 
     /** Returns the grid as it stands. */
     public Grid build() {
-        wallsShared = true;
-        costsShared = true;
-        return new Grid(this);
+        Grid grid = new Grid(this);
+        base = grid;
+        unchanged = true;
+        return grid;
     }
 
     private GridBuilder fill(int x1, int y1, int x2, int y2, boolean wall) {
         checkCell(x1, y1);
         checkCell(x2, y2);
-        ownWalls();
+        noteChange();
         int left = Math.min(x1, x2);
         int right = Math.max(x1, x2);
         for (int y = Math.min(y1, y2); y <= Math.max(y1, y2); y++) {
             for (int word = left >>> 6; word <= right >>> 6; word++) {
                 long mask = (word == left >>> 6 ? -1L << left : -1L) & (word == right >>> 6 ? -1L >>> ~right : -1L);
-                int at = y * rowWords + word;
-                walls[at] = wall ? walls[at] | mask : walls[at] & ~mask;
-                if (fence != null) {
-                    fence[at] &= ~mask;
-                }
+                put((y * rowWords) + word, mask, wall ? -1L : 0);
             }
         }
         return this;
     }
 
-    private void ownWalls() {
-        if (wallsShared) {
-            walls = walls.clone();
-            fence = fence == null ? null : fence.clone();
+    private GridBuilder set(int x, int y, boolean wall) {
+        checkCell(x, y);
+        noteChange();
+        put((y * rowWords) + (x >>> 6), 1L << x, wall ? -1L : 0);
+        return this;
+    }
+
+    private void put(int word, long mask, long bits) {
+        walls.put(word, mask, bits);
+        if (fence != null) {
+            fence.put(word, mask, 0);
+        }
+    }
+
+    private CostPages terrain() {
+        if (costs == null) {
+            costs = new CostPages(CostPages.blank(width * height), 0);
+        }
+        return costs;
+    }
+
+    private void noteChange() {
+        if (unchanged) {
             reading = reading.afterEdit();
-            wallsShared = false;
+            unchanged = false;
+        }
+    }
+
+    private static void checkCost(int x, int y, double cost) {
+        if (!(cost > 0 && Double.isFinite(cost))) {
+            throw new RefusedException("The cost at " + x + "," + y + " is " + cost + "; give a finite one above 0.");
         }
     }
 

@@ -51,10 +51,6 @@ public final class Slices {
 
     /** Counts the corners. */
     public long cornerCount() {
-        long count = 0;
-        for (long word : corners.walls) {
-            count += Long.bitCount(word);
-        }
-        return count;
+        return ((long) corners.width() * corners.height()) - corners.floorCells();
     }
 }

@@ -45,9 +45,7 @@ public final class PreparedMap {
 
     /** Returns the memory of a map's walls, fence and costs. */
     public static long bytesOf(Grid grid) {
-        long words = (long) grid.rowWords() * grid.height();
-        long costs = grid.isUniform() ? 0 : (long) grid.width() * grid.height();
-        return Long.BYTES * (grid.hasFence() ? 2 * words : words) + Double.BYTES * costs;
+        return grid.bytes();
     }
 
     public Grid grid() {
