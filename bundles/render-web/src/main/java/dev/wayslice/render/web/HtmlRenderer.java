@@ -66,7 +66,7 @@ public final class HtmlRenderer implements Renderer {
         copy("page.css", html);
         html.raw("</style>\n</head>\n<body>\n");
         new Sidebar(drawing, html).write();
-        new MapPanels(drawing, html).write();
+        new MapPanels(drawing, html).write(true);
         copy("controls.html", html);
         html.raw("<script>\n\"use strict\";\n");
         for (String script : SCRIPTS) {

@@ -33,9 +33,11 @@ final class MapPanels {
         data = new PageData(grid, html);
     }
 
-    void write() throws IOException {
+    void write(boolean withMap) throws IOException {
         html.open("main", "data-width", grid.width(), "data-height", grid.height(), "data-board", layout.isBoard());
-        writeMap();
+        if (withMap) {
+            writeMap();
+        }
         if (drawing.slices().isPresent()) {
             writeSlices(drawing.slices().get());
         }
