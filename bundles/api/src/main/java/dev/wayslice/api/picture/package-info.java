@@ -1,6 +1,6 @@
 /** Picture decoding, for loaders and renderers that have no codecs of their own. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.wayslice.api.picture;
 

@@ -3,9 +3,13 @@ package dev.wayslice.loader.image;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.LoadOptions.Key;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.plugin.MapLoader;
 import dev.wayslice.loader.image.decode.Decoder;
 import dev.wayslice.loader.image.decode.PictureFormat;
+import dev.wayslice.loader.image.decode.StoredPixels;
 import dev.wayslice.loader.image.mask.LoadInterrupts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,26 +45,48 @@ public final class ImageLoader implements MapLoader {
     }
 
     @Override
-    public Set<LoadOptions.Key> options() {
-        return Set.of(LoadOptions.Key.CELL, LoadOptions.Key.THRESHOLD, LoadOptions.Key.WALLS, LoadOptions.Key.OUTSIDE);
+    public Set<Key> options() {
+        return Set.of(
+                Key.CELL, Key.THRESHOLD, Key.WALLS, Key.OUTSIDE, Key.GREYS_AS_COSTS, Key.WALL_VALUES, Key.COST_TABLE);
     }
 
     @Override
     public Grid load(Path file, LoadOptions options) throws IOException {
         LoadInterrupts.check();
+        checkOptionsAgree(file, options);
         if (Files.size(file) > MOST_BYTES) {
             throw new BadFileException(
                     file, "the file is over the limit of " + MOST_BYTES + " bytes for a picture; save it as PNG.");
         }
         byte[] encoded = Files.readAllBytes(file);
         try {
-            return new PictureInterpreter(file, Decoder.open(encoded), options).toGrid(encoded);
+            StoredPixels pixels = Decoder.open(encoded, true);
+            return options.isGreysAsCosts()
+                    ? new GreyCosts(file, pixels, options).toGrid()
+                    : new PictureInterpreter(file, pixels, options).toGrid(encoded);
         } catch (BadFileException refusal) {
             throw refusal;
         } catch (IOException problem) {
             throw refusal(file, problem);
         } catch (UncheckedIOException problem) {
             throw refusal(file, Objects.requireNonNull(problem.getCause()));
+        }
+    }
+
+    /** A picture is read either as a drawing or as numbers, and each way has options of its own. */
+    private static void checkOptionsAgree(Path file, LoadOptions options) throws BadFileException {
+        for (Key key : options.given()) {
+            boolean isForNumbers = key == Key.GREYS_AS_COSTS || key == Key.WALL_VALUES || key == Key.COST_TABLE;
+            if (isForNumbers != options.isGreysAsCosts()) {
+                throw new BadFileException(
+                        file,
+                        Message.of(
+                                key.option(),
+                                isForNumbers ? " applies to a picture only with " : " does not apply with ",
+                                Option.GREYS_AS_COSTS,
+                                ", which reads its greys as numbers; ",
+                                isForNumbers ? "add that, or leave it out." : "leave one out."));
+            }
         }
     }
 

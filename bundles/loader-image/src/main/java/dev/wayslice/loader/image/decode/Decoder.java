@@ -6,12 +6,20 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.osgi.service.component.annotations.Component;
 
-/** Decodes every {@link PictureFormat}. A PNG that is not interlaced needs nothing from {@code java.desktop}. */
+/** Decodes every {@link PictureFormat}. A PNG that is upright and not interlaced needs nothing from {@code java.desktop}. */
 @Component(service = PictureDecoder.class)
 public final class Decoder implements PictureDecoder {
     @Override
     public Pixels decode(byte[] encoded) throws IOException {
-        Pixels pixels = open(encoded);
+        return whole(open(encoded, true));
+    }
+
+    @Override
+    public Pixels decodeAsStored(byte[] encoded) throws IOException {
+        return whole(open(encoded, false));
+    }
+
+    private static Pixels whole(Pixels pixels) throws IOException {
         try {
             pixels.copyRow(pixels.height() - 1, new int[pixels.width()]);
         } catch (UncheckedIOException damaged) {
@@ -21,18 +29,20 @@ public final class Decoder implements PictureDecoder {
     }
 
     /** Opens a picture whose rows may be decoded on demand, and may then throw an {@link UncheckedIOException}. */
-    public static Pixels open(byte[] encoded) throws IOException {
+    public static StoredPixels open(byte[] encoded, boolean turned) throws IOException {
         PictureFormat format = PictureFormat.of(encoded);
         if (format == null) {
             throw new IOException("it is not a PNG, JPEG, GIF, BMP, TIFF, WebP or PNM picture");
         }
         if (format == PictureFormat.PNG) {
             PngPixels png = new PngPixels(encoded);
-            if (!png.isInterlaced()) {
+            int orientation = turned ? png.orientation() : Orientation.UPRIGHT;
+            if (!png.isInterlaced() && orientation == Orientation.UPRIGHT) {
                 return png;
             }
             png.checkChunks();
+            return ImageIoCodecs.read(format, encoded, orientation);
         }
-        return ImageIoCodecs.read(format, encoded);
+        return ImageIoCodecs.read(format, encoded, turned ? Orientation.of(format, encoded) : Orientation.UPRIGHT);
     }
 }

@@ -1,21 +1,14 @@
 package dev.wayslice.loader.image.decode;
 
-import com.twelvemonkeys.imageio.metadata.Entry;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.plugins.pnm.PNMImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
-import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.LoadInterrupts;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Iterator;
-import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -27,15 +20,13 @@ final class ImageIoCodecs {
 
     private ImageIoCodecs() {}
 
-    static Pixels read(PictureFormat format, byte[] encoded) throws IOException {
+    static StoredPixels read(PictureFormat format, byte[] encoded, int orientation) throws IOException {
         IntegrityCheck.checkHeader(format, encoded);
         ImageReader reader = readerFor(format);
-        try (ImageInputStream input = new ByteArrayImageInputStream(encoded)) {
+        try (ImageInputStream input = format == PictureFormat.WEBP ? new WebpInput(encoded) : new ByteArrayImageInputStream(encoded)) {
             reader.setInput(input, false, true);
             checkHeader(format, reader, encoded);
-            BufferedImage image = readWhole(format, reader);
-            boolean mayBeTurned = format == PictureFormat.JPEG || format == PictureFormat.TIFF;
-            return new ImagePixels(image, mayBeTurned ? orientation(format, encoded) : 1);
+            return new ImagePixels(readWhole(format, reader), orientation);
         } finally {
             reader.dispose();
         }
@@ -100,34 +91,13 @@ final class ImageIoCodecs {
             throw format.damaged(failure);
         }
         LoadInterrupts.check();
+        if (watch.unsupported() != null) {
+            throw format.unsupported(watch.unsupported());
+        }
         // The GIF reader reports each row, and stops silently where the data ends.
         if (watch.sawDamage() || (format == PictureFormat.GIF && watch.reports() < image.getHeight())) {
             throw format.damaged("part of it is missing");
         }
         return image;
-    }
-
-    /** Returns the EXIF orientation, from 1 to 8. Like a picture viewer, it takes damaged EXIF for none. */
-    private static int orientation(PictureFormat format, byte[] encoded) {
-        try {
-            byte[] tags = encoded;
-            if (format == PictureFormat.JPEG) {
-                List<JPEGSegment> exif =
-                        JPEGSegmentUtil.readSegments(new ByteArrayImageInputStream(encoded), JPEG.APP1, "Exif");
-                if (exif.isEmpty()) {
-                    return 1;
-                }
-                tags = exif.get(0).data().readAllBytes();
-            }
-            // In a JPEG a byte of padding comes first.
-            int start = format == PictureFormat.JPEG ? 1 : 0;
-            Entry entry = new TIFFReader()
-                    .read(new ByteArrayImageInputStream(tags, start, tags.length - start))
-                    .getEntryById(TIFF.TAG_ORIENTATION);
-            int value = entry != null && entry.getValue() instanceof Number number ? number.intValue() : 1;
-            return value >= 1 && value <= 8 ? value : 1;
-        } catch (IOException | RuntimeException damaged) {
-            return 1;
-        }
     }
 }

@@ -1,6 +1,6 @@
 package dev.wayslice.loader.image.decode;
 
-import dev.wayslice.api.picture.Pixels;
+import java.awt.Rectangle;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -8,7 +8,7 @@ import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 
 /** A picture that ImageIO has decoded, seen turned by its EXIF orientation. */
-final class ImagePixels implements Pixels {
+final class ImagePixels implements StoredPixels {
     private final BufferedImage image;
     private final ColorModel model;
     private final boolean transposed;
@@ -16,12 +16,16 @@ final class ImagePixels implements Pixels {
     private final boolean columnsReversed;
     private final int[] samples;
 
+    /** The sample that stands for white. Floats, which run from 0 to 1, and 32-bit samples are cut to 16 bits. */
+    private final int most;
+
     ImagePixels(BufferedImage image, int orientation) {
         this.image = image;
         model = image.getColorModel();
         transposed = orientation >= 5;
         rowsReversed = orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8;
         columnsReversed = orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7;
+        most = (1 << Math.min(16, model.getComponentSize(0))) - 1;
         samples = new int[hasPlainSamples() ? width() * image.getRaster().getNumBands() : 0];
     }
 
@@ -29,10 +33,8 @@ final class ImagePixels implements Pixels {
     private boolean hasPlainSamples() {
         int space = model.getColorSpace().getType();
         return model instanceof ComponentColorModel
-                && (model.getTransferType() == DataBuffer.TYPE_BYTE
-                        || model.getTransferType() == DataBuffer.TYPE_USHORT)
-                && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_CMYK)
-                && !model.isAlphaPremultiplied();
+                && model.getTransferType() != DataBuffer.TYPE_SHORT
+                && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_CMYK);
     }
 
     @Override
@@ -47,26 +49,64 @@ final class ImagePixels implements Pixels {
 
     @Override
     public void copyRow(int y, int[] argb) {
-        int line = rowsReversed ? height() - 1 - y : y;
-        int left = transposed ? line : 0;
-        int top = transposed ? 0 : line;
-        int columns = transposed ? 1 : width();
-        int rows = transposed ? width() : 1;
+        Rectangle line = storedLine(y);
         if (samples.length == 0) {
-            image.getRGB(left, top, columns, rows, argb, 0, columns);
+            image.getRGB(line.x, line.y, line.width, line.height, argb, 0, line.width);
         } else {
-            image.getRaster().getPixels(left, top, columns, rows, samples);
+            readSamples(line);
             pack(argb);
         }
+        mirror(argb);
+    }
+
+    @Override
+    public void copyGreys(int y, int[] greys) {
+        int colours = model.getNumColorComponents();
+        if (samples.length == 0 || most <= 255 || colours == 4) {
+            copyRow(y, greys);
+            StoredPixels.toGreys(greys);
+            return;
+        }
+        readSamples(storedLine(y));
+        int step = colours == 1 ? 0 : 1;
+        for (int x = 0, at = 0; at < samples.length; x++, at += samples.length / width()) {
+            int alpha = model.hasAlpha() ? samples[at + colours] : most;
+            greys[x] = StoredPixels.grey(samples[at], samples[at + step], samples[at + 2 * step], alpha);
+        }
+        mirror(greys);
+    }
+
+    private Rectangle storedLine(int y) {
+        int line = rowsReversed ? height() - 1 - y : y;
+        return transposed ? new Rectangle(line, 0, 1, width()) : new Rectangle(0, line, width(), 1);
+    }
+
+    private void mirror(int[] row) {
         for (int x = 0, mirror = width() - 1; columnsReversed && x < mirror; x++, mirror--) {
-            int kept = argb[x];
-            argb[x] = argb[mirror];
-            argb[mirror] = kept;
+            int kept = row[x];
+            row[x] = row[mirror];
+            row[mirror] = kept;
+        }
+    }
+
+    private void readSamples(Rectangle line) {
+        int type = model.getTransferType();
+        if (type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE) {
+            float[] shares = new float[samples.length];
+            image.getRaster().getPixels(line.x, line.y, line.width, line.height, shares);
+            for (int i = 0; i < samples.length; i++) {
+                samples[i] = Math.round(Math.max(0, Math.min(1, shares[i])) * most);
+            }
+            return;
+        }
+        image.getRaster().getPixels(line.x, line.y, line.width, line.height, samples);
+        int spareBits = model.getComponentSize(0) - 16;
+        for (int i = 0; spareBits > 0 && i < samples.length; i++) {
+            samples[i] >>>= spareBits;
         }
     }
 
     private void pack(int[] argb) {
-        int most = (1 << model.getComponentSize(0)) - 1;
         for (int i = 0; most != 255 && i < samples.length; i++) {
             samples[i] = Math.min(255, (samples[i] * 255 + most / 2) / most);
         }
@@ -84,7 +124,13 @@ final class ImagePixels implements Pixels {
                 green = (255 - green) * light / 255;
                 blue = (255 - blue) * light / 255;
             }
-            argb[x] = (hasAlpha ? samples[at + colours] : 255) << 24 | red << 16 | green << 8 | blue;
+            int alpha = hasAlpha ? samples[at + colours] : 255;
+            if (alpha > 0 && alpha < 255 && model.isAlphaPremultiplied()) {
+                red = Math.min(255, (255 * red + alpha / 2) / alpha);
+                green = Math.min(255, (255 * green + alpha / 2) / alpha);
+                blue = Math.min(255, (255 * blue + alpha / 2) / alpha);
+            }
+            argb[x] = (alpha << 24) | (red << 16) | (green << 8) | blue;
         }
     }
 }

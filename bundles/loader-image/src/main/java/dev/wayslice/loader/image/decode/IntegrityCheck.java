@@ -3,10 +3,16 @@ package dev.wayslice.loader.image.decode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 
-/** Refuses truncated files, which a reader would silently pad, and oversized ones, for which it gives no reason. */
+/** Refuses truncated files, which a reader would silently pad, and those for which it gives no reason. */
 final class IntegrityCheck {
     private static final int BMP_INFO_HEADER = 40;
+
+    /** The reader takes the samples of such a PGM or PPM for packed bits. */
+    private static final Pattern LARGEST_IS_ONE =
+            Pattern.compile("P[2356](?:(?:\\s|#.*+)++\\d++){2}(?:\\s|#.*+)++1\\s");
 
     private IntegrityCheck() {}
 
@@ -15,6 +21,12 @@ final class IntegrityCheck {
         ByteBuffer header = ByteBuffer.wrap(encoded).order(ByteOrder.LITTLE_ENDIAN);
         if (format == PictureFormat.BMP && encoded.length >= 26 && header.getInt(14) >= BMP_INFO_HEADER) {
             format.checkSize(header.getInt(18), Math.abs((long) header.getInt(22)), encoded.length);
+        }
+        if (format == PictureFormat.PNM
+                && LARGEST_IS_ONE
+                        .matcher(new String(encoded, 0, Math.min(encoded.length, 512), StandardCharsets.ISO_8859_1))
+                        .lookingAt()) {
+            throw format.unsupported("its largest value is 1");
         }
         if (format == PictureFormat.WEBP && Integer.toUnsignedLong(header.getInt(4)) + 8 > encoded.length) {
             throw format.damaged("its end is missing");

@@ -1,5 +1,6 @@
 package dev.wayslice.loader.image.decode;
 
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;
 import java.io.IOException;
@@ -39,7 +40,7 @@ public enum PictureFormat {
         if (head.startsWith("BM") && head.indexOf(0) > 0) {
             return BMP;
         }
-        if (head.startsWith("II*\0") || head.startsWith("MM\0*")) {
+        if (head.startsWith("II*\0") || head.startsWith("MM\0*") || head.startsWith("II+\0") || head.startsWith("MM\0+")) {
             return TIFF;
         }
         if (head.startsWith("RIFF") && head.startsWith("WEBP", 8)) {
@@ -79,6 +80,11 @@ public enum PictureFormat {
     IOException damaged(String detail) {
         return new IOException(
                 "the " + this + " picture is cut off or corrupt (" + detail + "); save or fetch it again");
+    }
+
+    IOException unsupported(String variety) {
+        return new IOException(
+                "this variety of " + this + " cannot be read (" + variety + "); save the picture as PNG");
     }
 
     /** Words a codec's failure, whose own message speaks of its internals. */

@@ -2,17 +2,19 @@ package dev.wayslice.loader.image.decode;
 
 import ar.com.hjg.pngj.ImageInfo;
 import ar.com.hjg.pngj.PngReader;
+import ar.com.hjg.pngj.chunks.PngChunk;
 import ar.com.hjg.pngj.chunks.PngChunkPLTE;
 import ar.com.hjg.pngj.chunks.PngChunkTRNS;
-import dev.wayslice.api.picture.Pixels;
+import ar.com.hjg.pngj.chunks.PngChunkUNKNOWN;
 import dev.wayslice.loader.image.mask.LoadInterrupts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 
 /** A PNG, decoded as its rows are asked for. They are kept packed; those of a huge picture are decoded anew instead. */
-public final class PngPixels implements Pixels {
+public final class PngPixels implements StoredPixels {
     private static final long MOST_KEPT_BYTES = 128L << 20;
     private static final int SIZE_OFFSET = 16;
 
@@ -65,6 +67,14 @@ public final class PngPixels implements Pixels {
 
     boolean isInterlaced() {
         return rows.interlaced;
+    }
+
+    /** Returns the orientation in the EXIF chunk, which counts only if it comes before the pixels. */
+    int orientation() {
+        List<? extends PngChunk> exif = rows.getChunksList().getById("eXIf");
+        return !exif.isEmpty() && exif.get(0) instanceof PngChunkUNKNOWN chunk
+                ? Orientation.inTags(chunk.getData(), 0)
+                : Orientation.UPRIGHT;
     }
 
     /** Reads to the end without decoding, to find a wrong checksum or a missing end. */
@@ -134,6 +144,21 @@ public final class PngPixels implements Pixels {
                 int bit = x * depth;
                 argb[x] = palette[row[bit >> 3] >> (8 - depth - (bit & 7)) & (palette.length - 1)];
             }
+        }
+    }
+
+    @Override
+    public void copyGreys(int y, int[] greys) {
+        copyRow(y, greys);
+        if (info.bitDepth < 16) {
+            StoredPixels.toGreys(greys);
+            return;
+        }
+        byte[] row = packedRow(y);
+        int step = info.greyscale ? 0 : 1;
+        for (int x = 0, at = 0; x < info.cols; x++, at += info.channels) {
+            int alpha = info.alpha ? sample(row, at + info.channels - 1) : greys[x] >>> 24;
+            greys[x] = StoredPixels.grey(sample(row, at), sample(row, at + step), sample(row, at + 2 * step), alpha);
         }
     }
 
