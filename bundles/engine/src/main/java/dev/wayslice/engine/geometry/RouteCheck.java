@@ -33,6 +33,9 @@ public final class RouteCheck implements Route.CellVisitor {
             return Optional.of("runs from " + route.start() + " to " + route.end() + ", not between the given ends");
         }
         for (int i = 0; i < route.size(); i++) {
+            if (route.isJump(i)) {
+                return Optional.of("jumps to " + route.x(i) + "," + route.y(i));
+            }
             if (!grid.contains(route.x(i), route.y(i))) {
                 return Optional.of("leaves the map at " + route.x(i) + "," + route.y(i));
             }

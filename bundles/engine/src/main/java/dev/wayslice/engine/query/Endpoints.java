@@ -1,5 +1,6 @@
 package dev.wayslice.engine.query;
 
+import dev.wayslice.api.Link;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
@@ -12,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A query's start, stops and goals: taken from the map where none were given, then checked and perhaps snapped. */
+/** A query's start, stops, goals and links: taken from the map where none were given, then checked and perhaps snapped. */
 final class Endpoints {
     private static final int MOST_LISTED = 20;
 
@@ -20,19 +21,19 @@ final class Endpoints {
     private Point start;
     private List<Point> stops;
     private List<Point> goals;
+    private List<Link> links;
 
     Endpoints(Query query) {
         this.query = query;
         Grid map = query.grid();
         Point givenStart = query.start().orElse(map.start().orElse(null));
-        goals = query.goals().isEmpty() && map.goal().isPresent()
-                ? List.of(map.goal().get())
-                : query.goals();
+        goals = QueryOptions.goals(query);
         if (givenStart == null || goals.isEmpty()) {
             throw missing(map, givenStart == null, goals.isEmpty());
         }
         start = givenStart;
         stops = query.stops();
+        links = query.links();
     }
 
     Point start() {
@@ -41,6 +42,10 @@ final class Endpoints {
 
     List<Point> stops() {
         return stops;
+    }
+
+    List<Link> links() {
+        return links;
     }
 
     /** Returns the goals, which can be walls only if the query accepts the nearest cell. */
@@ -53,6 +58,14 @@ final class Endpoints {
         start = settle("start", start, false, workload, notes);
         stops = settle("stop", stops, false, workload, notes);
         goals = settle("goal", goals, query.isNearest(), workload, notes);
+        if (!links.isEmpty()) {
+            List<Link> settled = new ArrayList<>(links.size());
+            for (Link link : links) {
+                Point from = settle("link's start", link.from(), false, workload, notes);
+                settled.add(new Link(from, settle("link's end", link.to(), false, workload, notes), link.cost()));
+            }
+            links = settled;
+        }
     }
 
     private List<Point> settle(String role, List<Point> cells, boolean mayBeWall, Workload workload, Notes notes) {

@@ -1,5 +1,12 @@
 package dev.wayslice.engine.query;
 
+import dev.wayslice.api.Leg;
+import dev.wayslice.api.Link;
+import dev.wayslice.engine.links.LinkCellSearch;
+import dev.wayslice.engine.links.LinkGraphSearch;
+import dev.wayslice.engine.links.LinkedRoute;
+import java.util.Map;
+import java.util.Objects;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
@@ -12,14 +19,11 @@ import dev.wayslice.api.Status;
 import dev.wayslice.engine.geometry.Centring;
 import dev.wayslice.engine.geometry.ClosestCells;
 import dev.wayslice.engine.geometry.Reachability;
-import dev.wayslice.engine.geometry.RouteCheck;
 import dev.wayslice.engine.store.PreparedIndex;
 import dev.wayslice.engine.store.PreparedMap;
 import dev.wayslice.grid.Regions;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one query with one index: a search for each leg from stop to stop, and what follows if one finds nothing. */
@@ -27,12 +31,24 @@ final class LegPlanner {
     /** Costs that differ by less than this share are equal; the difference is rounding. */
     private static final double RELATIVE_TOLERANCE = 1e-12;
 
+    /** About what searching a cell takes. Searches between links may take this for each cell, and the warm-up. */
+    private static final long NANOS_PER_CELL = 50;
+
+    private static final long WARM_UP_NANOS = 20_000_000;
+
     private final Query query;
     private final PreparedMap map;
     private final PreparedIndex index;
     private final QueryWorkload workload;
     private final Notes notes;
+    private final LegSearch search;
     private @Nullable Centring centring;
+
+    /** The route so far and its legs, if the query has stops or links. */
+    private @Nullable RouteBuilder joined;
+
+    private List<Leg> legs = List.of();
+    private boolean searchedCells;
 
     LegPlanner(Query query, PreparedMap map, PreparedIndex index, QueryWorkload workload, Notes notes) {
         this.query = query;
@@ -40,45 +56,98 @@ final class LegPlanner {
         this.index = index;
         this.workload = workload;
         this.notes = notes;
+        this.search = new LegSearch(query, map, index, workload);
     }
 
     Result.Builder plan(Endpoints ends) {
-        RouteBuilder earlierLegs = ends.stops().isEmpty() ? null : routeBuilder();
-        Point at = ends.start();
-        for (int i = 0; earlierLegs != null && i < ends.stops().size(); i++) {
-            List<Point> stop = List.of(ends.stops().get(i));
-            Route leg = search(at, stop);
-            if (leg == null) {
-                return noPath(ends, at, i == 0, stop.get(0), "stop");
-            }
-            earlierLegs.add(shaped(leg));
-            at = leg.end();
+        if (!ends.stops().isEmpty() || !ends.links().isEmpty()) {
+            joined = search.routeBuilder();
+            legs = new ArrayList<>();
         }
-        Route leg = search(at, ends.goals());
-        if (leg != null) {
-            return found(Status.FOUND, ends, leg.end(), earlierLegs, leg);
+        Point at = ends.start();
+        for (int i = 0; i < ends.stops().size(); i++) {
+            Point stop = ends.stops().get(i);
+            if (travel(at, List.of(stop), ends.links()) == null) {
+                return noPath(ends, at, i == 0, stop, "stop");
+            }
+            at = stop;
+        }
+        Route lastPart = travel(at, ends.goals(), ends.links());
+        if (lastPart != null) {
+            return found(Status.FOUND, ends, lastPart.end(), lastPart);
         }
         if (query.isNearest()) {
-            return comeNear(ends, at, earlierLegs);
+            return comeNear(ends, at);
         }
-        return noPath(ends, at, earlierLegs == null, ends.goals().get(0), "goal");
+        return noPath(ends, at, ends.stops().isEmpty(), ends.goals().get(0), "goal");
     }
 
-    private Result.Builder found(
-            Status status, Endpoints ends, Point goal, @Nullable RouteBuilder earlier, Route lastLeg) {
-        Route route =
-                earlier == null ? shaped(lastLeg) : earlier.add(shaped(lastLeg)).build();
-        boolean exact = index.isExact()
+    /** Goes on to the nearest target, and returns the last part of the way there, or null if there is none. */
+    private @Nullable Route travel(Point from, List<Point> targets, List<Link> links) {
+        if (links.isEmpty()) {
+            Route part = search.route(from, targets);
+            return part == null ? null : append(part);
+        }
+        LinkedRoute way = withLinks(from, targets, links);
+        if (way == null) {
+            return null;
+        }
+        int jumps = way.jumps().size();
+        for (int i = 0; i < jumps; i++) {
+            if (way.parts().get(i).size() > 1) {
+                append(way.parts().get(i));
+            }
+            Objects.requireNonNull(joined).add(way.jumps().get(i));
+            legs.add(Leg.of(way.jumps().get(i)));
+        }
+        Route last = way.parts().get(jumps);
+        return last.size() > 1 || jumps == 0 ? append(last) : last;
+    }
+
+    private @Nullable LinkedRoute withLinks(Point from, List<Point> targets, List<Link> links) {
+        boolean mayUseCells = QueryOptions.mayTakeLinksByCells(query);
+        if (!searchedCells && links.size() <= LinkGraphSearch.MOST_LINKS) {
+            boolean gridCosts = isExact() && !query.isAnyAngle();
+            LinkGraphSearch graph = new LinkGraphSearch(links, from, targets, workload, search::route, gridCosts);
+            long cells = (long) map.grid().width() * map.grid().height();
+            LinkedRoute way = graph.find(mayUseCells ? WARM_UP_NANOS + NANOS_PER_CELL * cells : Long.MAX_VALUE);
+            if (way != null || graph.isFinished()) {
+                return way;
+            }
+        }
+        searchedCells = true;
+        workload.limitStep(SearchMeter.NO_LIMIT);
+        return new LinkCellSearch(links, workload, workload).find(from, targets);
+    }
+
+    private Route append(Route part) {
+        Route leg = shaped(part);
+        if (joined != null) {
+            joined.add(leg);
+            legs.add(Leg.of(leg.start(), leg.end(), cost(leg)));
+        }
+        return leg;
+    }
+
+    /** The prepared map has the query's costs, any inflation included. */
+    private double cost(Route route) {
+        return route.cost(map.grid(), map.rules());
+    }
+
+    private Result.Builder found(Status status, Endpoints ends, Point goal, Route lastPart) {
+        Route route = joined == null ? lastPart : joined.build();
+        return result(status, ends, goal).route(route, cost(route)).legs(legs).exact(isExact());
+    }
+
+    private boolean isExact() {
+        return index.isExact()
                 && query.weight() == 1
                 && !query.isCentred()
                 && (QueryOptions.isAuto(query.heuristic())
                         || workload.estimate().isAdmissible(map.rules()));
-        return result(status, ends, goal)
-                .route(route, route.cost(query.grid(), map.rules()))
-                .exact(exact);
     }
 
-    private Result.Builder comeNear(Endpoints ends, Point from, @Nullable RouteBuilder earlierLegs) {
+    private Result.Builder comeNear(Endpoints ends, Point from) {
         Grid grid = map.grid();
         workload.limitStep(SearchMeter.NO_LIMIT);
         ClosestCells.CellTest reachable = Reachability.from(from, grid, map.rules(), map.regions(workload), workload);
@@ -89,21 +158,21 @@ final class LegPlanner {
         }
         Route best = null;
         for (Point cell : closest.cells()) {
-            Route leg = search(from, List.of(cell));
+            Route leg = search.route(from, List.of(cell));
             if (leg != null && (best == null || isBetter(leg, best))) {
                 best = leg;
             }
         }
         if (best == null) {
-            throw missed(from, closest.cells().get(0));
+            throw search.missed(from, closest.cells().get(0));
         }
         notes.add("the goal ", goal, " cannot be reached; ", best.end(), " is the closest cell that can");
-        return found(Status.PARTIAL, ends, goal, earlierLegs, best);
+        return found(Status.PARTIAL, ends, goal, append(best));
     }
 
     private boolean isBetter(Route route, Route other) {
-        double otherCost = other.cost(query.grid(), map.rules());
-        double saving = otherCost - route.cost(query.grid(), map.rules());
+        double otherCost = cost(other);
+        double saving = otherCost - cost(route);
         double tolerance = RELATIVE_TOLERANCE * otherCost;
         return saving > tolerance || (saving >= -tolerance && route.turns() < other.turns());
     }
@@ -112,7 +181,9 @@ final class LegPlanner {
         Regions regions = map.regionsIfTheyFit(workload);
         Message origin = Message.of(fromStart ? "the start " : "the stop ", from);
         Message destination = Message.of("the " + targetRole + " ", target);
-        if (regions == null || regions.joins(from, target)) {
+        if (!ends.links().isEmpty()) {
+            notes.add("no moves and links lead from ", origin, " to ", destination);
+        } else if (regions == null || regions.joins(from, target)) {
             notes.add("the allowed moves do not lead from ", origin, " to ", destination);
         } else {
             int cells = Math.min(regions.cellsAround(from), regions.cellsAround(target));
@@ -127,63 +198,9 @@ final class LegPlanner {
     }
 
     private Result.Builder result(Status status, Endpoints ends, Point goal) {
-        return Result.builder(status, index.strategy().name(), ends.start(), goal)
-                .details(index.details());
-    }
-
-    /** Returns the strategy's route to the nearest target, checked unless it is trusted, or null if there is none. */
-    private @Nullable Route search(Point from, List<Point> targets) {
-        if (targets.contains(from)) {
-            return routeBuilder().add(from.x(), from.y()).build();
-        }
-        List<Point> goals = withinReach(from, targets);
-        if (goals.isEmpty()) {
-            return null;
-        }
-        workload.checkpoint();
-        workload.setEnds(from, goals);
-        Route route = index.find(workload).orElse(null);
-        if (route == null) {
-            // A strategy that has swallowed a stop must not turn it into "no path".
-            workload.checkpoint();
-            workload.limitStep(SearchMeter.NO_LIMIT);
-            boolean regionsKnown = map.regionsIfTheyFit(workload) != null;
-            List<Point> reachable = withinReach(from, goals);
-            if (regionsKnown && Reachability.followsRegions(map.rules()) && !reachable.isEmpty()) {
-                throw missed(from, reachable.get(0));
-            }
-        } else if (query.isChecked() || !index.strategy().isBuiltIn()) {
-            Optional<String> flaw = route.isAnyAngle() && !query.isAnyAngle()
-                    ? Optional.of("has legs at any angle, which was not asked for")
-                    : RouteCheck.flaw(route, map.grid(), map.rules(), from, goals);
-            if (flaw.isPresent()) {
-                throw index.strategy().blame("returned a route that is not legal: it " + flaw.get());
-            }
-        }
-        return route;
-    }
-
-    private RuntimeException missed(Point from, Point goal) {
-        return index.strategy().blame("found no route from " + from + " to " + goal + ", though there is one");
-    }
-
-    /** Returns the targets that are floor and not known to lie in another region, each once. */
-    private List<Point> withinReach(Point from, List<Point> targets) {
-        if (targets.size() == 1) {
-            return isWithinReach(from, targets.get(0)) ? targets : List.of();
-        }
-        List<Point> goals = new ArrayList<>();
-        for (Point target : new LinkedHashSet<>(targets)) {
-            if (isWithinReach(from, target)) {
-                goals.add(target);
-            }
-        }
-        return List.copyOf(goals);
-    }
-
-    private boolean isWithinReach(Point from, Point target) {
-        Regions regions = map.regionsIfPrepared();
-        return !map.grid().isWall(target.x(), target.y()) && (regions == null || regions.joins(from, target));
+        return Result.builder(status, searchedCells ? "dijkstra" : index.strategy().name(), ends.start(), goal)
+                .stops(ends.stops())
+                .details(searchedCells ? Map.of() : index.details());
     }
 
     private Route shaped(Route leg) {
@@ -196,9 +213,5 @@ final class LegPlanner {
             centring = new Centring(map.grid(), map.rules(), workload);
         }
         return centring.centre(leg);
-    }
-
-    private RouteBuilder routeBuilder() {
-        return query.isAnyAngle() ? Route.anyAngleBuilder() : Route.builder();
     }
 }

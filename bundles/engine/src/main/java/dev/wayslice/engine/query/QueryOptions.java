@@ -1,5 +1,9 @@
 package dev.wayslice.engine.query;
 
+import dev.wayslice.engine.links.LinkGraphSearch;
+import java.util.List;
+import dev.wayslice.api.Point;
+import dev.wayslice.api.StepCost;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.Query;
@@ -17,6 +21,7 @@ final class QueryOptions {
             Option.TO,
             Option.SEVERAL_GOALS,
             Option.VIA,
+            Option.LINKS,
             Option.NEAREST,
             Option.SNAP,
             Option.CLEARANCE,
@@ -32,7 +37,8 @@ final class QueryOptions {
             Option.CHECKED,
             Option.MOVES,
             Option.CORNER_CUTTING,
-            Option.DIAGONAL);
+            Option.DIAGONAL,
+            Option.STEP_COST);
 
     private static final Set<SearchOption> NONE = Collections.unmodifiableSet(EnumSet.noneOf(SearchOption.class));
 
@@ -46,7 +52,7 @@ final class QueryOptions {
         if (query.weight() > 1) {
             options = with(options, SearchOption.WEIGHT);
         }
-        if (query.goals().size() > 1) {
+        if (goals(query).size() > 1) {
             options = with(options, SearchOption.SEVERAL_GOALS);
         }
         if (query.isFewestTurns()) {
@@ -65,7 +71,35 @@ final class QueryOptions {
             refuseIf(query.isCentred(), Option.ANY_ANGLE, Option.CENTRED, "one hugs the corners that the other avoids");
             options = with(options, SearchOption.ANY_ANGLE);
         }
+        if (query.rules().stepCost() == StepCost.MEAN) {
+            options = with(options, SearchOption.MEAN_STEP_COST);
+        }
+        if (!query.links().isEmpty()) {
+            checkLinks(query);
+        }
         return options;
+    }
+
+    private static void checkLinks(Query query) {
+        refuseIf(query.isFewestTurns(), Option.FEWEST_TURNS, Option.LINKS, "a jump has no direction to turn from");
+        refuseIf(query.isNearest(), Option.NEAREST, Option.LINKS, "a straight line is no measure where links lead");
+        if (query.links().size() > LinkGraphSearch.MOST_LINKS && !mayTakeLinksByCells(query)) {
+            throw new RefusedException(Message.of(
+                    "There are " + query.links().size() + " links, and over " + LinkGraphSearch.MOST_LINKS
+                            + " are searched cell by cell; give fewer, or drop ",
+                    query.isAnyAngle() ? Option.ANY_ANGLE : Option.STRATEGY,
+                    "."));
+        }
+    }
+
+    /** Returns whether the engine's own search over cells may stand in for the strategy where there are many links. */
+    static boolean mayTakeLinksByCells(Query query) {
+        return isAuto(query.strategy()) && !query.isAnyAngle();
+    }
+
+    /** Returns the query's goals or, if it has none, its map's. */
+    static List<Point> goals(Query query) {
+        return query.goals().isEmpty() ? query.grid().goals() : query.goals();
     }
 
     /** Names an option with the value {@code auto}, for a message. */

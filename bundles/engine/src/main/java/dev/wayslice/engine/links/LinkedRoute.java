@@ -1,0 +1,13 @@
+package dev.wayslice.engine.links;
+
+import dev.wayslice.api.Link;
+import java.util.List;
+import dev.wayslice.api.Route;
+
+/**
+ * A route as its parts over the ground and the jumps between them.
+ *
+ * @param parts one more than there are jumps; a part may be a single cell
+ * @param jumps the link that follows each part but the last
+ */
+public record LinkedRoute(List<Route> parts, List<Link> jumps) {}
