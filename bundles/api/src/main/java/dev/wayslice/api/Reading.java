@@ -1,5 +1,6 @@
 package dev.wayslice.api;
 
+import java.util.BitSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,6 +86,18 @@ public final class Reading {
         return new Reading(changed);
     }
 
+    /** Returns a copy with the walls that stand for a robot map's unknown space, each at {@code y * width + x}. */
+    public Reading withUnknown(BitSet cells) {
+        Parts changed = parts.copy();
+        changed.unknown = (BitSet) cells.clone();
+        return new Reading(changed);
+    }
+
+    /** Returns whether the cell at {@code y * width + x} was unknown space, and was read as a wall. */
+    public boolean isUnknown(int cell) {
+        return parts.unknown != null && parts.unknown.get(cell);
+    }
+
     /** Returns the assumptions and warnings, each a clause without a full stop. */
     public List<String> notes() {
         return Message.texts(parts.notes);
@@ -153,6 +166,9 @@ public final class Reading {
         @Nullable
         SourcePicture picture;
 
+        @Nullable
+        BitSet unknown;
+
         Parts copy() {
             Parts copy = new Parts();
             copy.notes = notes;
@@ -161,6 +177,7 @@ public final class Reading {
             copy.sources = sources;
             copy.wallHint = wallHint;
             copy.picture = picture;
+            copy.unknown = unknown;
             return copy;
         }
     }

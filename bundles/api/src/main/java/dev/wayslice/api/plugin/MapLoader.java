@@ -16,6 +16,11 @@ public interface MapLoader extends Plugin {
     /** Returns whether a file is of its kind, given up to its first 4,096 bytes. The file exists and is not empty. */
     boolean recognises(Path file, byte[] head);
 
+    /** Returns whether a file is of its kind under some options. This is what the engine asks. */
+    default boolean recognises(Path file, byte[] head, LoadOptions options) {
+        return recognises(file, head);
+    }
+
     /** Returns the options that it acts on. A request with any other is refused. */
     default Set<LoadOptions.Key> options() {
         return Set.of();

@@ -38,4 +38,20 @@ public interface Renderer extends Plugin {
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     List<String> render(Drawing drawing, OutputStream out) throws IOException;
+
+    /** Returns the extension of a second file that it writes beside the first, or the empty string if it has none. */
+    default String companionExtension() {
+        return "";
+    }
+
+    /**
+     * Writes a drawing and its companion file, in place of {@link #render}, when a renderer that has a
+     * {@link #companionExtension()} saves to a file. Both files are saved or neither is; an empty companion is not.
+     *
+     * @param companionName the companion's file name, without its folder
+     */
+    default List<String> renderWithCompanion(
+            Drawing drawing, OutputStream out, String companionName, OutputStream companion) throws IOException {
+        return render(drawing, out);
+    }
 }

@@ -52,7 +52,7 @@ public final class MapFiles {
     private Grid load(Path file, byte[] head, LoadOptions options) throws BadFileException {
         for (Registration<MapLoader> loader : loaders.inUse()) {
             try {
-                if (loader.plugin().recognises(file, head.clone())) {
+                if (loader.plugin().recognises(file, head.clone(), options)) {
                     for (LoadOptions.Key key : options.given()) {
                         if (!loader.plugin().options().contains(key)) {
                             throw new BadFileException(

@@ -1,5 +1,6 @@
 package dev.wayslice.engine.files;
 
+import org.jspecify.annotations.Nullable;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Format;
 import dev.wayslice.api.RefusedException;
@@ -31,19 +32,24 @@ public final class Rendering {
     public List<Format> formats() {
         List<Format> formats = new ArrayList<>();
         for (Registration<Renderer> registration : renderers.inUse()) {
-            Renderer renderer = registration.plugin();
             try {
-                formats.add(Format.of(
-                        registration.name(),
-                        renderer.mediaType(),
-                        renderer.subjects(),
-                        renderer.hasPixels(),
-                        renderer.wantsTrace()));
+                formats.add(formatOf(registration));
             } catch (RuntimeException | LinkageError thrown) {
                 log.warn("The " + registration + " cannot describe its format.", thrown);
             }
         }
         return List.copyOf(formats);
+    }
+
+    private static Format formatOf(Registration<Renderer> registration) {
+        Renderer renderer = registration.plugin();
+        return Format.of(
+                        registration.name(),
+                        renderer.mediaType(),
+                        renderer.subjects(),
+                        renderer.hasPixels(),
+                        renderer.wantsTrace())
+                .withCompanion(renderer.companionExtension());
     }
 
     public boolean wantsTrace(Path file) {
@@ -64,7 +70,7 @@ public final class Rendering {
             for (Path file : files) {
                 PendingFile next = new PendingFile(file);
                 pending.add(next);
-                warnings.addAll(write(drawing, file, next));
+                warnings.addAll(write(drawing, file, next, pending));
             }
             PendingFile.commitAll(pending);
         } finally {
@@ -75,11 +81,14 @@ public final class Rendering {
         return List.copyOf(warnings);
     }
 
-    private List<String> write(Drawing drawing, Path file, PendingFile pending) throws IOException {
+    private List<String> write(Drawing drawing, Path file, PendingFile pending, List<PendingFile> all) throws IOException {
         while (true) {
             Registration<Renderer> renderer = rendererOf(file);
             try (OutputStream out = pending.open()) {
-                return call(renderer, drawing, out);
+                Path companion = companionOf(renderer, file);
+                return companion == null
+                        ? call(renderer, drawing, out, null)
+                        : writeWithCompanion(renderer, drawing, out, companion, all);
             } catch (IOException e) {
                 throw FileProblems.of(file, "written", e);
             } catch (PluginFault fault) {
@@ -88,11 +97,42 @@ public final class Rendering {
         }
     }
 
+    private static @Nullable Path companionOf(Registration<Renderer> renderer, Path file) {
+        try {
+            return renderer.plugin().companionExtension().isEmpty()
+                    ? null
+                    : formatOf(renderer).companionOf(file).orElse(null);
+        } catch (RuntimeException | LinkageError thrown) {
+            throw renderer.blame(thrown);
+        }
+    }
+
+    /** Adds the companion to the pending files, if the renderer wrote anything to it. */
+    private List<String> writeWithCompanion(
+            Registration<Renderer> renderer, Drawing drawing, OutputStream out, Path file, List<PendingFile> all)
+            throws IOException {
+        PendingFile pending = new PendingFile(file);
+        boolean wanted = false;
+        try (OutputStream stream = pending.open()) {
+            WatchedStream watched = new WatchedStream(stream);
+            Companion companion = new Companion(String.valueOf(file.getFileName()), watched);
+            List<String> warnings = call(renderer, drawing, out, companion);
+            wanted = watched.written;
+            return warnings;
+        } finally {
+            if (wanted) {
+                all.add(pending);
+            } else {
+                pending.discard();
+            }
+        }
+    }
+
     public List<String> render(Drawing drawing, String format, OutputStream out) throws IOException {
         WatchedStream watched = new WatchedStream(out);
         while (true) {
             try {
-                return call(renderers.named(format), drawing, watched);
+                return call(renderers.named(format), drawing, watched, null);
             } catch (PluginFault fault) {
                 if (watched.written) {
                     throw fault.report(log);
@@ -112,12 +152,15 @@ public final class Rendering {
         }
     }
 
-    private List<String> call(Registration<Renderer> renderer, Drawing drawing, OutputStream out) throws IOException {
+    private List<String> call(Registration<Renderer> renderer, Drawing drawing, OutputStream out, @Nullable Companion companion) throws IOException {
         try {
             if (!renderer.plugin().subjects().contains(drawing.subject())) {
                 throw cannotShow(renderer, drawing.subject());
             }
-            return List.copyOf(renderer.plugin().render(drawing, out));
+            return List.copyOf(
+                    companion == null
+                            ? renderer.plugin().render(drawing, out)
+                            : renderer.plugin().renderWithCompanion(drawing, out, companion.name, companion.out));
         } catch (IOException e) {
             throw e;
         } catch (Throwable thrown) {
@@ -145,6 +188,8 @@ public final class Rendering {
             throw new RefusedException(file + ": its extension picks the format. " + none.getMessage());
         }
     }
+
+    private record Companion(String name, OutputStream out) {}
 
     /** Notes whether anything has gone out, after which another renderer cannot start again. */
     private static final class WatchedStream extends FilterOutputStream {
