@@ -97,6 +97,11 @@ public enum Separator {
         return character == ' ' || character == '\t' || character == '\u00a0';
     }
 
+    /** Returns the character. */
+    public char mark() {
+        return mark;
+    }
+
     /** Returns its name for a message, such as "commas". */
     public String plural() {
         return plural;

@@ -40,7 +40,12 @@ public final class TextLines implements Closeable {
 
     /** Opens a file. */
     public static TextLines open(Path file) throws IOException {
-        return new TextLines(file, decode(Files.newInputStream(file)));
+        return open(file, Files.newInputStream(file));
+    }
+
+    /** Reads a stream, which is closed with the lines. The file only names it in messages. */
+    public static TextLines open(Path file, InputStream bytes) throws IOException {
+        return new TextLines(file, decode(bytes));
     }
 
     /** Returns the lines in the first bytes of a file; the last may be cut short. */

@@ -64,14 +64,12 @@ public final class BatchRun {
 
     private List<QueryLine> nextChunk() throws IOException {
         List<QueryLine> chunk = new ArrayList<>();
-        int characters = 0;
-        while (chunk.size() < chunkLines && characters < MOST_CHARACTERS) {
+        while (chunk.size() < chunkLines) {
             QueryLine line = file.next();
             if (line == null) {
                 break;
             }
             chunk.add(line);
-            characters += line.text().length();
         }
         return chunk;
     }

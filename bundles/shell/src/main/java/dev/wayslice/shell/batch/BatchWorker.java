@@ -75,7 +75,7 @@ public final class BatchWorker {
         Query query = null;
         Result result;
         try {
-            fileQuery = file.parse(line);
+            fileQuery = line.query();
             query = template.from(map.units().cellAt(fileQuery.fromX(), fileQuery.fromY()))
                     .to(map.units().cellAt(fileQuery.toX(), fileQuery.toY()));
             result = pathfinder.find(query);

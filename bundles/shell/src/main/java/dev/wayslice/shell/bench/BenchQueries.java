@@ -35,7 +35,7 @@ public final class BenchQueries {
         for (QueryLine line = file.next(); line != null; line = file.next()) {
             BenchQuery query;
             try {
-                FileQuery fileQuery = file.parse(line);
+                FileQuery fileQuery = line.query();
                 Point from = floor(map, fileQuery.fromX(), fileQuery.fromY());
                 Point to = floor(map, fileQuery.toX(), fileQuery.toY());
                 query = withLengths

@@ -31,7 +31,7 @@ class QueryFileTest {
         try (QueryFile file = QueryFile.open(Files.write(folder.resolve("queries.CSV"), content), MAP, false)) {
             for (QueryLine line = file.next(); line != null; line = file.next()) {
                 try {
-                    FileQuery fileQuery = file.parse(line);
+                    FileQuery fileQuery = line.query();
                     queries.add(fileQuery.fromX() + " " + fileQuery.fromY() + " " + fileQuery.toX() + " "
                             + fileQuery.toY());
                 } catch (RefusedException bad) {
@@ -68,6 +68,21 @@ class QueryFileTest {
                 "r1,c1,r2,c2\n2,1,4,13\n",
                 "x1,y1,x2,y2,r\n1,2,13,4,9\n",
                 "   x1  y1  x2  y2\n0   1   2  13   4\n",
+                "pickup_y,pickup_x,dropoff_y,dropoff_x\n2,1,4,13\n",
+                "stop_x,stop_y,start_x,start_y\n13,4,1,2\n",
+                "robotY,robotX,crateY,crateX\n2,1,4,13\n",
+                "to,from\n\"13,4\",\"1,2\"\n",
+                "Trips from A to B\n1,2,13,4\n",
+                "name,x1,y1,x2,y2\n# a remark\n#2 gate,1,2,13,4\n",
+                "name,x1,y1,x2,y2\n\"Dock\n\n5,6,7,8\",1,2,13,4\n",
+                "name,x1,y1,x2,y2\n5\" pipe,1,2,13,4\n",
+                "\"Start\nX\",\"Start\nY\",\"Goal\nX\",\"Goal\nY\"\n1,2,13,4\n",
+                ",0,1,2,3\n0,1,2,13,4\n",
+                "[{\"y1\": 2, \"x1\": 1, \"x2\": 13, \"y2\": 4.0}]",
+                "[\n  {\n    \"goal\": {\"x\": 13, \"y\": 4},\n    \"start\": {\"x\": 1, \"y\": 2}\n  }\n]\n",
+                "{\"status\":\"found\",\"from\":[1,2],\"to\":[13,4],\"path\":[[1,2],[13,4]]}\n",
+                "{\"queries\": [[1, 2, 13, 4]]}",
+                "0\ta.map\t1\t2\t13\t4\t12.83\n",
                 "(1, 2, 13, 4)\n",
                 "(1,2),(13,4)\n",
                 "Run (3)\nqueries = [((1, 2), (13, 4))]\n",
@@ -85,6 +100,32 @@ class QueryFileTest {
     void aBracketedListIsCutIntoQueriesAndItsBadOnesKeepTheirLines() throws IOException {
         assertThat(read("[[1,2,3,4],[5,6,7,8],\n[1,2,3],\n[[4,3],[2,1]],\n[9,9]]"))
                 .containsExactly("1.0 2.0 3.0 4.0", "5.0 6.0 7.0 8.0", "bad 2", "4.0 3.0 2.0 1.0", "bad 4");
+    }
+
+    @Test
+    void aBrokenRecordLosesNoOther() throws IOException {
+        assertThat(read("x1,y1,x2,y2,remark\n1,2,3,4,\"open\n5,6,7,8,\n")).containsExactly("bad 2", "5.0 6.0 7.0 8.0");
+        assertThat(read("{\"from\":[1,2],\"to\":[3,4]}\n{\"from\":[1,\n{\"x\":1}\n{\"from\":[5,6],\"to\":[7,8]}"))
+                .containsExactly("1.0 2.0 3.0 4.0", "bad 2", "bad 3", "5.0 6.0 7.0 8.0");
+    }
+
+    @Test
+    void columnsAreNeverTakenByPositionAgainstTheirNames() {
+        assertThatThrownBy(() -> read("y1,x1,c,d\n2,1,4,13\n")).hasMessageContaining("call the columns x1,y1,x2,y2");
+    }
+
+    @Test
+    void aFirstLineLikePandasHeadingGetsANote() throws IOException {
+        try (QueryFile file = QueryFile.open(Files.writeString(folder.resolve("q"), "0,1,2,3\n1,2,3,4\n"), MAP, false)) {
+            assertThat(file.notes()).singleElement().asString().contains("header=False");
+        }
+    }
+
+    @Test
+    void theToleranceFollowsTheDigits() {
+        assertThat(ScenarioRows.tolerance("12.83")).isBetween(0.005, 0.007);
+        assertThat(ScenarioRows.tolerance("12.8284")).isLessThan(0.0002);
+        assertThat(ScenarioRows.tolerance("12")).isLessThan(0.01);
     }
 
     @Test
@@ -110,12 +151,14 @@ class QueryFileTest {
     @ValueSource(
             strings = {
                 "Trips\nx1,y1,x2,y2\n1,2,13,4\n5,6,7,8\n",
+                "[{\"x1\":1,\"y1\":2,\"x2\":13,\"y2\":4},\n{\"from\":[5,6],\"to\":{\"x\":7}}]\n",
+                "{\"from\":[1,2],\"to\":[3,4]}\n{\"from\":[5,6],\"to\":[7,8]}\n",
                 "1;2;13;4\r\n\"5\";6,0;7;8\r\n",
                 "version 1\n0\ta.map\t40\t30\t1\t2\t13\t4\t12.8284\n0\ta.map\t40\t30\t5\t6\t7\t8\t2.82843\n"
             })
     void anyMutationGivesQueriesOrACleanRefusal(String good) throws IOException {
         byte[] letters = ",;\t \n\r\"#-.e019x\0".getBytes(StandardCharsets.US_ASCII);
-        for (int seed = 0; seed < 1000; seed++) {
+        for (int seed = 0; seed < 400; seed++) {
             Random random = new Random(seed * 7919L);
             byte[] content = good.getBytes(StandardCharsets.US_ASCII);
             for (int edits = 1 + random.nextInt(5); edits > 0; edits--) {

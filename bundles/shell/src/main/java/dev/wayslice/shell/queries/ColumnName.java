@@ -1,0 +1,73 @@
+package dev.wayslice.shell.queries;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a column's name says, as in x1, start_x, "Goal row", pickupY and "x_from (m)".
+ *
+ * @param index the column's place
+ * @param end the rest of the name, which says whose coordinate it is
+ */
+record ColumnName(int index, Axis axis, String end) {
+    /** Which coordinate a column holds. */
+    enum Axis {
+        X,
+        Y,
+        /** Both, in a column that is named for an end alone. */
+        BOTH
+    }
+
+    private static final String START = "start|from|source|src|origin|begin|pickup|entrance|entry|s";
+    private static final String GOAL = "goal|to|target|destination|dest|dst|finish|end|stop|dropoff|exit|g|t|e";
+    private static final String END = "(" + START + "|" + GOAL + "|\\d|)";
+    private static final String ACROSS = "x|column|col|longitude|long|lon|lng|easting";
+    private static final String DOWN = "y|row|latitude|lat|northing";
+    private static final Pattern RUN_TOGETHER =
+            Pattern.compile(END + "(?:(" + ACROSS + "|c)|" + DOWN + "|r)" + END + "(?:m|px)?");
+    private static final Pattern BETWEEN_WORDS =
+            Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
+    private static final Pattern FILLER = Pattern.compile("m|px|pos|position|coord|coordinate|point|cell");
+    private static final int UNKNOWN_RANK = 5;
+
+    /** Returns what a name says, or null if it names no coordinate. */
+    static @Nullable ColumnName of(int index, String name) {
+        String letters = name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]", "");
+        Matcher joined = RUN_TOGETHER.matcher(letters);
+        // Without an end, an r or a c is as likely to be a radius or a cost.
+        if (joined.matches() && !letters.matches("[rc](m|px)?")) {
+            return new ColumnName(index, joined.group(2) != null ? Axis.X : Axis.Y, joined.group(1) + joined.group(3));
+        }
+        Axis axis = Axis.BOTH;
+        StringBuilder end = new StringBuilder();
+        for (String part : BETWEEN_WORDS.split(name, -1)) {
+            String word = part.toLowerCase(Locale.ROOT);
+            if (axis == Axis.BOTH && word.matches(ACROSS + "|" + DOWN)) {
+                axis = word.matches(ACROSS) ? Axis.X : Axis.Y;
+            } else if (!FILLER.matcher(word).matches()) {
+                end.append(word);
+            }
+        }
+        ColumnName column = new ColumnName(index, axis, end.toString());
+        boolean wholePoint = (end.length() > 1 && column.isKnown()) || letters.matches("point|position|pos|cell");
+        return axis != Axis.BOTH || wholePoint ? column : null;
+    }
+
+    /** Returns whether the name says which end it is, or has no more than the axis. */
+    boolean isKnown() {
+        return end.matches(END);
+    }
+
+    /** The lower rank is the start's, so x0 goes before x1 as x1 does before x2. */
+    int rank() {
+        if (end.matches("\\d")) {
+            return Integer.parseInt(end);
+        }
+        if (end.isEmpty()) {
+            return 0;
+        }
+        return end.matches(START) ? -1 : end.matches(GOAL) ? 2 * UNKNOWN_RANK : UNKNOWN_RANK;
+    }
+}
