@@ -1,0 +1,83 @@
+package dev.wayslice.distances.sweep;
+
+import dev.wayslice.api.CornerCutting;
+import dev.wayslice.api.Direction;
+import dev.wayslice.api.Grid;
+import dev.wayslice.api.Link;
+import dev.wayslice.api.Rules;
+import dev.wayslice.api.StepCost;
+import java.util.List;
+
+/** The steps and jumps of a map as the search takes them: all reversed, if it starts from goals. Immutable. */
+public final class Graph {
+    final Grid grid;
+    final Rules rules;
+    final boolean backwards;
+    final Jumps jumps;
+
+    /** A bit for each {@link Via} step that the rules have. */
+    final int steps;
+
+    /** The shares of a step's cost that come from the cell that the search leaves and from the one that it enters. */
+    final double leftShare;
+
+    final double enteredShare;
+
+    /** Takes the map to search, in which any clearance and inflation have become walls and costs. */
+    public Graph(Grid grid, Rules rules, List<Link> links, boolean backwards) {
+        this(grid, rules, new Jumps(links, backwards), backwards);
+    }
+
+    private Graph(Grid grid, Rules rules, Jumps jumps, boolean backwards) {
+        this.grid = grid;
+        this.rules = rules;
+        this.jumps = jumps;
+        this.backwards = backwards;
+        int allowed = 0;
+        for (int step = 0; step < Via.STEPS; step++) {
+            allowed |= rules.moves().contains(travelled(step)) ? 1 << step : 0;
+        }
+        steps = allowed;
+        leftShare = rules.stepCost() == StepCost.MEAN ? 0.5 : (backwards ? 1 : 0);
+        enteredShare = 1 - leftShare;
+    }
+
+    Graph on(Grid edited) {
+        return new Graph(edited, rules, jumps, backwards);
+    }
+
+    private Direction travelled(int step) {
+        int sign = backwards ? -1 : 1;
+        return Direction.of(sign * Via.dx(step), sign * Via.dy(step));
+    }
+
+    /** Returns the cost of the search's step into a cell, which is infinite if the step is not legal. */
+    double costInto(int x, int y, int step) {
+        int fromX = backwards ? x : x - Via.dx(step);
+        int fromY = backwards ? y : y - Via.dy(step);
+        Direction move = travelled(step);
+        return !grid.isWall(fromX, fromY) && rules.allows(grid, fromX, fromY, move)
+                ? rules.cost(grid, fromX, fromY, move)
+                : Tile.FAR;
+    }
+
+    /**
+     * Returns whether every cell has a shortest route that takes its diagonal steps first and turns only at corners
+     * (Sturtevant and Rabin, 2016).
+     */
+    boolean isCanonical() {
+        return grid.isUniform() && rules.isEightMoves() && rules.cornerCutting() == CornerCutting.NEVER;
+    }
+
+    /** Returns the steps worth trying after one: not those to cells that the cell before reaches by one straight step. */
+    int onward(int step) {
+        int onward = steps & ~(1 << Via.turned(step, 4));
+        for (int side = -1; side <= 1; side += 2) {
+            int shortcut = Via.turned(step, Via.isDiagonal(step) ? side : 2 * side);
+            if ((steps & (1 << shortcut)) != 0) {
+                onward &= ~(1 << Via.turned(step, 3 * side));
+            }
+        }
+        return onward;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.wayslice.distances.sweep;
+
+import dev.wayslice.api.CornerCutting;
+import dev.wayslice.api.Grid;
+import dev.wayslice.api.Point;
+import dev.wayslice.grid.Ints;
+import java.util.Arrays;
+
+/** The legal steps and the terrain of one tile at a time, laid out as its costs are. */
+final class Ground {
+    /** Among the steps of a cell, marks that it lies on the rim. */
+    static final int RIM = 1 << 8;
+
+    /** Among the steps of a cell, marks that a link leaves it. */
+    static final int LINKED = 1 << 9;
+
+    /** Eight bits, each moved to the bottom of a byte of its own. */
+    private static final long[] SPREAD = spread();
+
+    /** A bit for each legal {@link Via} step from each cell. */
+    final char[] steps;
+
+    /** The terrain, which is empty on uniform ground. */
+    final double[] terrain;
+
+    double cheapest;
+    double mean;
+
+    private final Graph graph;
+    private final int stride;
+    private int left = -1;
+    private int top = -1;
+
+    Ground(Graph graph, int stride) {
+        this.graph = graph;
+        this.stride = stride;
+        steps = new char[stride * (Tile.SIDE + 2)];
+        terrain = new double[graph.grid.isUniform() ? 0 : steps.length];
+        cheapest = graph.grid.cheapestCost();
+        mean = cheapest;
+    }
+
+    private static long[] spread() {
+        long[] spread = new long[256];
+        for (int bits = 1; bits < spread.length; bits++) {
+            spread[bits] = (spread[bits >> 1] << 8) | (bits & 1);
+        }
+        return spread;
+    }
+
+    /** Reads a tile's part of the map, unless that is the part already held. */
+    void load(Tile tile) {
+        if (left == tile.left && top == tile.top) {
+            return;
+        }
+        left = tile.left;
+        top = tile.top;
+        Arrays.fill(steps, (char) RIM);
+        long above = floor(top - 1);
+        long here = floor(top);
+        for (int row = 1; row <= tile.rows; row++) {
+            long below = floor(top + row);
+            if (here != 0) {
+                setSteps(row * stride + 1, above, here, below);
+            }
+            above = here;
+            here = below;
+        }
+        Ints links = graph.jumps.leaving(tile);
+        for (int i = 0; i < links.size(); i++) {
+            Point origin = graph.jumps.origin(links.get(i));
+            int at = tile.at(origin.x(), origin.y());
+            steps[at] = (char) (steps[at] | LINKED);
+        }
+        if (terrain.length > 0) {
+            loadTerrain(tile.rows);
+        }
+    }
+
+    /** Returns a bit for each floor cell of a row, from the rim on the left. */
+    private long floor(int y) {
+        long floor = 0;
+        for (int column = 0; column < stride; column++) {
+            floor |= graph.grid.isWall(left - 1 + column, y) ? 0 : 1L << column;
+        }
+        return floor;
+    }
+
+    private void setSteps(int first, long above, long here, long below) {
+        long north = above >>> 1;
+        long east = here >>> 2;
+        long south = below >>> 1;
+        long northEast = (above >>> 2) & passable(north, east);
+        long southEast = (below >>> 2) & passable(south, east);
+        long southWest = below & passable(south, here);
+        long northWest = above & passable(north, here);
+        int columns = stride - 2;
+        for (int from = 0; from < columns; from += 8) {
+            long eight = spread(north, from)
+                    | (spread(northEast, from) << 1)
+                    | (spread(east, from) << 2)
+                    | (spread(southEast, from) << 3)
+                    | (spread(south, from) << 4)
+                    | (spread(southWest, from) << 5)
+                    | (spread(here, from) << 6)
+                    | (spread(northWest, from) << 7);
+            for (int column = from; column < Math.min(from + 8, columns); column++) {
+                steps[first + column] = (char) (eight & graph.steps);
+                eight >>>= 8;
+            }
+        }
+    }
+
+    private static long spread(long bits, int from) {
+        return SPREAD[(int) (bits >>> from) & 255];
+    }
+
+    private long passable(long oneSide, long otherSide) {
+        CornerCutting cutting = graph.rules.cornerCutting();
+        if (cutting == CornerCutting.NEVER) {
+            return oneSide & otherSide;
+        }
+        return cutting == CornerCutting.ONE ? oneSide | otherSide : -1L;
+    }
+
+    private void loadTerrain(int rows) {
+        Grid grid = graph.grid;
+        double least = Tile.FAR;
+        double sum = 0;
+        int floor = 0;
+        for (int row = 0; row < rows + 2; row++) {
+            for (int column = 0; column < stride; column++) {
+                double cost = grid.cost(left - 1 + column, top - 1 + row);
+                terrain[row * stride + column] = cost;
+                if (cost < Tile.FAR) {
+                    least = cost < least ? cost : least;
+                    sum += cost;
+                    floor++;
+                }
+            }
+        }
+        cheapest = least;
+        mean = sum / floor;
+    }
+}
