@@ -2,6 +2,7 @@ package dev.wayslice.cellsearch;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Rules;
+import dev.wayslice.api.StepCost;
 import dev.wayslice.grid.BitGrid;
 
 /**
@@ -12,6 +13,7 @@ final class Steps {
     private final Grid grid;
     private final BitGrid walls;
     private final boolean uniform;
+    private final boolean mean;
     private final MoveTable moves;
     private final double[] lengths = new double[MoveTable.COUNT];
 
@@ -19,6 +21,7 @@ final class Steps {
         this.grid = grid;
         walls = BitGrid.of(grid);
         uniform = grid.isUniform();
+        mean = rules.stepCost() == StepCost.MEAN;
         moves = new MoveTable(rules, uniform);
         for (int move = 0; move < MoveTable.COUNT; move++) {
             lengths[move] = MoveTable.isStraight(move) ? 1 : scale.round(rules.diagonal());
@@ -48,7 +51,12 @@ final class Steps {
 
     /** Returns the cost of entering a cell by a move. */
     double cost(int move, int x, int y) {
-        return uniform ? lengths[move] : lengths[move] * (grid.cost(x, y) / grid.cheapestCost());
+        if (uniform) {
+            return lengths[move];
+        }
+        double entered = grid.cost(x, y);
+        double ground = mean ? (grid.cost(x - MoveTable.dx(move), y - MoveTable.dy(move)) + entered) / 2 : entered;
+        return lengths[move] * (ground / grid.cheapestCost());
     }
 
     long bytes() {

@@ -9,11 +9,14 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Rules;
+import dev.wayslice.api.StepCost;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
@@ -39,15 +42,17 @@ public final class Oracle {
             Arrays.fill(row, Double.POSITIVE_INFINITY);
         }
         costs[start.y()][start.x()] = 0;
-        Queue<Point> changed = new ArrayDeque<>(List.of(start));
+        record Change(Point cell, double cost) {}
+        Queue<Change> changed = new PriorityQueue<>(Comparator.comparingDouble(Change::cost));
+        changed.add(new Change(start, 0));
         while (!changed.isEmpty()) {
-            Point cell = changed.remove();
+            Point cell = changed.remove().cell();
             for (Direction move : rules.moves()) {
                 Point next = new Point(cell.x() + move.dx(), cell.y() + move.dy());
                 double cost = costTo(cell) + stepCost(grid, rules, cell, move);
-                if (Double.isFinite(cost) && cost < costTo(next) - 1e-11) {
+                if (Double.isFinite(cost) && cost < costTo(next)) {
                     costs[next.y()][next.x()] = cost;
-                    changed.add(next);
+                    changed.add(new Change(next, cost));
                 }
             }
         }
@@ -116,8 +121,10 @@ public final class Oracle {
         if (!rules.moves().contains(move) || grid.isWall(x, y)) {
             return Double.POSITIVE_INFINITY;
         }
+        double left = rules.stepCost() == StepCost.MEAN ? grid.cost(from.x(), from.y()) : grid.cost(x, y);
+        double ground = (left + grid.cost(x, y)) / 2;
         if (x == from.x() || y == from.y()) {
-            return grid.cost(x, y);
+            return ground;
         }
         int wallsBeside = (grid.isWall(x, from.y()) ? 1 : 0) + (grid.isWall(from.x(), y) ? 1 : 0);
         int allowed =
@@ -126,6 +133,6 @@ public final class Oracle {
                     case ONE -> 1;
                     case ALWAYS -> 2;
                 };
-        return wallsBeside > allowed ? Double.POSITIVE_INFINITY : grid.cost(x, y) * rules.diagonal();
+        return wallsBeside > allowed ? Double.POSITIVE_INFINITY : ground * rules.diagonal();
     }
 }

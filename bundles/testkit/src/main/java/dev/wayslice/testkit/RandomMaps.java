@@ -107,6 +107,26 @@ public final class RandomMaps {
         return grid.build();
     }
 
+    /** Returns rolling ground with costs from 1 to 12: part smooth, part in level terraces, and a few lakes as walls. */
+    public static Grid hills(Random random, int width, int height) {
+        double[] waves = random.doubles(6, 0.02, 0.12).toArray();
+        GridBuilder grid = Grid.builder(width, height);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                double level = Math.sin(waves[0] * x + 2 * Math.sin(waves[1] * y))
+                        + Math.sin(waves[2] * y + 2 * Math.sin(waves[3] * x))
+                        + Math.sin(waves[4] * x - waves[5] * y);
+                double cost = 1 + 2.2 * (level + 2);
+                if (level < -2) {
+                    grid.block(x, y);
+                } else {
+                    grid.cost(x, y, x < width / 2 ? Math.rint(cost) : cost);
+                }
+            }
+        }
+        return grid.build();
+    }
+
     /** Returns four moves, eight or any set of them, with any corner rule and diagonal factor. */
     public static Rules rules(Random random) {
         Rules rules = random.nextInt(4) == 0 ? Rules.fourMoves() : Rules.eightMoves();

@@ -9,6 +9,7 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Rules;
+import dev.wayslice.api.StepCost;
 import dev.wayslice.api.plugin.Estimate;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
@@ -31,6 +32,9 @@ import org.junit.jupiter.api.Test;
 public abstract class StrategyContract {
     private static final int SEEDS = Integer.getInteger("wayslice.seeds", 600);
     private static final int QUERIES_PER_MAP = 12;
+
+    /** On more floor than this the oracle is too slow at counting turns. */
+    private static final int MOST_CELLS_FOR_TURNS = 20_000;
 
     /** For subclasses. */
     protected StrategyContract() {}
@@ -78,14 +82,39 @@ public abstract class StrategyContract {
         }
     }
 
+    @Test
+    void agreesWithTheOracleOnLargeTerrain() {
+        Random random = new Random(11);
+        for (boolean batch : new boolean[] {false, true}) {
+            Grid grid = batch ? RandomMaps.hills(random, 210, 300) : RandomMaps.hills(random, 330, 200);
+            Rules rules = batch ? withMeanIfDeclared(Rules.eightMoves()) : Rules.eightMoves();
+            checkMap("large terrain", random, workload(grid, rules, batch ? 1_000_000 : 1), 1);
+        }
+    }
+
+    private Rules withMeanIfDeclared(Rules rules) {
+        return strategy().options().contains(SearchOption.MEAN_STEP_COST) ? rules.withStepCost(StepCost.MEAN) : rules;
+    }
+
+    private static TestWorkload workload(Grid grid, Rules rules, long queries) {
+        return rules.stepCost() == StepCost.MEAN
+                ? new TestWorkload(grid, rules, queries, SearchOption.MEAN_STEP_COST)
+                : new TestWorkload(grid, rules, queries);
+    }
+
     private boolean checkMap(int seed) {
         Random random = new Random(seed * 0x9E37_79B9_7F4A_7C15L);
         Grid walls = RandomMaps.any(random);
         Grid grid = random.nextInt(5) == 0 ? RandomMaps.withTerrain(random, walls) : walls;
-        Rules rules = RandomMaps.rules(random);
-        TestWorkload workload = new TestWorkload(grid, rules, random.nextBoolean() ? 1 : 1_000_000);
+        Rules rules = seed % 3 == 0 ? withMeanIfDeclared(RandomMaps.rules(random)) : RandomMaps.rules(random);
+        return checkMap("seed " + seed, random, workload(grid, rules, random.nextBoolean() ? 1 : 1_000_000), 2);
+    }
+
+    private boolean checkMap(String name, Random random, TestWorkload workload, int startCount) {
+        Grid grid = workload.grid();
+        Rules rules = workload.rules();
         Optional<String> refusal = strategy().refusal(workload);
-        assertFalse(refusal.isPresent() && mustAccept(grid, rules), () -> "seed " + seed + " was refused: " + refusal);
+        assertFalse(refusal.isPresent() && mustAccept(grid, rules), () -> name + " was refused: " + refusal);
         List<Point> floor = RandomMaps.floor(grid);
         if (refusal.isPresent() || floor.size() < 2) {
             return false;
@@ -93,7 +122,7 @@ public abstract class StrategyContract {
         String asked = "preparing";
         try {
             SearchIndex index = strategy().prepare(workload);
-            for (int starts = 0; starts < 2; starts++) {
+            for (int starts = 0; starts < startCount; starts++) {
                 Collections.shuffle(floor, random);
                 Oracle oracle = new Oracle(grid, rules, floor.get(0));
                 for (int query = 0; query < QUERIES_PER_MAP / 2; query++) {
@@ -109,8 +138,8 @@ public abstract class StrategyContract {
             }
         } catch (AssertionError | RuntimeException e) {
             throw new AssertionError(
-                    "seed " + seed + ", " + rules + ", prepared for " + workload.queries() + ", " + asked + ": " + e
-                            + "\n" + TextMaps.text(grid),
+                    name + ", " + rules + ", prepared for " + workload.queries() + ", " + asked + ": " + e + "\n"
+                            + TextMaps.text(grid),
                     e);
         }
         return true;
@@ -126,7 +155,10 @@ public abstract class StrategyContract {
             }
         }
         TestSearch search = new TestSearch(rules, floor.get(0), goals.toArray(new Point[0]));
-        if (tries(random, SearchOption.FEWEST_TURNS)) {
+        if (rules.stepCost() == StepCost.MEAN) {
+            search.with(SearchOption.MEAN_STEP_COST);
+        }
+        if (tries(random, SearchOption.FEWEST_TURNS) && floor.size() <= MOST_CELLS_FOR_TURNS) {
             search.with(SearchOption.FEWEST_TURNS);
         } else if (tries(random, SearchOption.WEIGHT)) {
             search.withWeight(1.01 + 2 * random.nextDouble());

@@ -17,7 +17,8 @@ import org.osgi.service.component.annotations.Component;
 /** Routes of straight legs at any angle: {@link ThetaStar} over the corner graph, and then {@link Tightener}. */
 @Component(service = SearchStrategy.class)
 public final class AnyAngle implements BuiltInStrategy {
-    private static final Set<SearchOption> OPTIONS = Set.of(SearchOption.ANY_ANGLE, SearchOption.SEVERAL_GOALS);
+    private static final Set<SearchOption> OPTIONS =
+            Set.of(SearchOption.ANY_ANGLE, SearchOption.SEVERAL_GOALS, SearchOption.MEAN_STEP_COST);
 
     /** Lets the square root of 2 be typed to four decimals. */
     private static final double DIAGONAL_TOLERANCE = 5e-5;

@@ -14,8 +14,12 @@ import org.osgi.service.component.annotations.Component;
 /** A* over the cells (Hart, Nilsson and Raphael, 1968): the yardstick, and the answer to whatever others refuse. */
 @Component(service = SearchStrategy.class)
 public final class AStar implements BuiltInStrategy {
-    private static final Set<SearchOption> OPTIONS =
-            Set.of(SearchOption.HEURISTIC, SearchOption.WEIGHT, SearchOption.FEWEST_TURNS, SearchOption.SEVERAL_GOALS);
+    private static final Set<SearchOption> OPTIONS = Set.of(
+            SearchOption.HEURISTIC,
+            SearchOption.WEIGHT,
+            SearchOption.FEWEST_TURNS,
+            SearchOption.SEVERAL_GOALS,
+            SearchOption.MEAN_STEP_COST);
 
     @Override
     public String name() {

@@ -14,7 +14,8 @@ import org.osgi.service.component.annotations.Component;
 /** Dijkstra's algorithm over the cells: it expands every cell that is nearer than the goal. */
 @Component(service = SearchStrategy.class)
 public final class Dijkstra implements BuiltInStrategy {
-    private static final Set<SearchOption> OPTIONS = Set.of(SearchOption.FEWEST_TURNS, SearchOption.SEVERAL_GOALS);
+    private static final Set<SearchOption> OPTIONS =
+            Set.of(SearchOption.FEWEST_TURNS, SearchOption.SEVERAL_GOALS, SearchOption.MEAN_STEP_COST);
 
     @Override
     public String name() {

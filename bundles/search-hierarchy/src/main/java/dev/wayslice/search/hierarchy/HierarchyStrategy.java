@@ -57,7 +57,7 @@ public final class HierarchyStrategy implements BuiltInStrategy {
 
     @Override
     public Set<SearchOption> options() {
-        return Set.of(SearchOption.SEVERAL_GOALS);
+        return Set.of(SearchOption.SEVERAL_GOALS, SearchOption.MEAN_STEP_COST);
     }
 
     @Override

@@ -22,8 +22,8 @@ import org.osgi.service.component.annotations.Component;
  */
 @Component(service = SearchStrategy.class)
 public final class Sliced implements BuiltInStrategy {
-    private static final Set<SearchOption> OPTIONS =
-            Set.of(SearchOption.HEURISTIC, SearchOption.WEIGHT, SearchOption.SEVERAL_GOALS);
+    private static final Set<SearchOption> OPTIONS = Set.of(
+            SearchOption.HEURISTIC, SearchOption.WEIGHT, SearchOption.SEVERAL_GOALS, SearchOption.MEAN_STEP_COST);
 
     @Override
     public String name() {

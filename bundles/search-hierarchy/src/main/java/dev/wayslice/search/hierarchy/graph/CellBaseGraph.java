@@ -11,7 +11,7 @@ import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cornergraph.MoveRules;
 import dev.wayslice.grid.Ints;
 
-/** Terrain, where a route may bend anywhere: every floor cell is a node. A step costs the cell that it enters. */
+/** Terrain, where a route may bend anywhere: every floor cell is a node. */
 public final class CellBaseGraph implements BaseGraph {
     private final Estimate overOpenGround;
     private final double cheapest;
@@ -51,7 +51,7 @@ public final class CellBaseGraph implements BaseGraph {
                 if (rules.allows(grid, x(node), y(node), moves[i])) {
                     int nextX = x(node) + moves[i].dx();
                     int nextY = y(node) + moves[i].dy();
-                    double cost = grid.cost(nextX, nextY) * (moves[i].isDiagonal() ? rules.diagonal() : 1);
+                    double cost = rules.cost(grid, x(node), y(node), moves[i]);
                     network.link(node, nodeOfCell[nextY * width + nextX], cost, steps[i]);
                 }
             }
