@@ -44,6 +44,7 @@
     <module>tours</module>
     <module>render-gis</module>
     <module>shell</module>
+    <module>web</module>
   </modules>
 
   <profiles>

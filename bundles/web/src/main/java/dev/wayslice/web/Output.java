@@ -1,0 +1,85 @@
+package dev.wayslice.web;
+
+import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Format;
+import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.options.Flag;
+import dev.wayslice.options.GivenOptions;
+import dev.wayslice.render.web.Viewer;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The form in which a request wants its answer, checked before any long work is done for it. */
+final class Output {
+    /** The live page's own form of a drawing, which is no renderer's. */
+    private static final String SCENE = "scene";
+
+    private final Exchange exchange;
+    private final Pathfinder pathfinder;
+    private final String name;
+    private final String mediaType;
+    private final boolean traced;
+    private final int scale;
+    private final boolean waypoints;
+
+    /** Takes the parameters {@code format} and {@code trace}, which may be null. */
+    Output(Exchange exchange, Pathfinder pathfinder, @Nullable String wanted, @Nullable String trace, GivenOptions given) {
+        this.exchange = exchange;
+        this.pathfinder = pathfinder;
+        this.name = wanted == null ? "json" : wanted.toLowerCase(Locale.ROOT);
+        boolean scene = name.equals(SCENE);
+        Format format = scene || isJson() ? null : find(pathfinder, name);
+        this.mediaType = format != null ? format.mediaType() : scene ? "text/plain" : Exchange.JSON;
+        this.traced = (scene || (format != null && format.wantsTrace())) && !"false".equals(trace);
+        if (format == null || !format.hasPixels()) {
+            given.refuse(Flag.SCALE, "sets the size of a picture; add ?format=png, or drop it");
+        }
+        if (!name.equals("csv")) {
+            given.refuse(Flag.WAYPOINTS, "shortens a route's csv; add ?format=csv, or drop it");
+        }
+        this.scale = given.has(Flag.SCALE) ? given.one(Flag.SCALE).atLeast(1) : 0;
+        this.waypoints = given.has(Flag.WAYPOINTS);
+    }
+
+    private static Format find(Pathfinder pathfinder, String name) {
+        StringJoiner names = new StringJoiner(", ");
+        for (Format format : pathfinder.formats()) {
+            if (format.name().equalsIgnoreCase(name)) {
+                return format;
+            }
+            names.add(format.name());
+        }
+        throw new Refusal(400, "There is no format '" + name + "'; use one of " + names + ".");
+    }
+
+    boolean isJson() {
+        return name.equals("json");
+    }
+
+    boolean isScene() {
+        return name.equals(SCENE);
+    }
+
+    /** Returns whether it shows the search. */
+    boolean wantsTrace() {
+        return traced;
+    }
+
+    /** Answers with a drawing, and with warnings besides those of its format. */
+    void send(Drawing drawing, List<String> warnings, Job job) throws IOException {
+        job.enter("drawing");
+        Answer answer = new Answer(exchange, mediaType);
+        List<String> losses = new ArrayList<>(warnings);
+        Drawing wanted = (scale > 0 ? drawing.withScale(scale) : drawing).withWaypoints(waypoints);
+        if (isScene()) {
+            Viewer.writeScene(wanted, answer);
+        } else {
+            losses.addAll(pathfinder.render(wanted, name, answer));
+        }
+        answer.finish(losses);
+    }
+}
