@@ -48,7 +48,7 @@
       <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-distances</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

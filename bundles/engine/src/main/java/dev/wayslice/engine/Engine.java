@@ -1,5 +1,10 @@
 package dev.wayslice.engine;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Point;
+import dev.wayslice.api.plugin.Workload;
+import java.util.Collection;
+import dev.wayslice.engine.query.Endpoints;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Format;
 import dev.wayslice.api.Grid;
@@ -93,6 +98,11 @@ abstract class Engine implements Pathfinder, StoreAccess, ProblemLog {
     @Override
     public final boolean wantsTrace(Path file) {
         return rendering.wantsTrace(file);
+    }
+
+    @Override
+    public final Point settle(Query template, Workload workload, String role, Point cell, Collection<Message> notes) {
+        return Endpoints.settle(template, workload, role, cell, notes);
     }
 
     @Override

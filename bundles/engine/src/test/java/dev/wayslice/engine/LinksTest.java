@@ -63,7 +63,7 @@ class LinksTest {
         assertThatThrownBy(() -> pathfinder.find(query.withFewestTurns(true))).hasMessageContaining("withLinks");
         assertThatThrownBy(() -> pathfinder.find(many.withStrategy("sliced"))).hasMessageContaining("over 2048");
         assertThatThrownBy(() -> pathfinder.find(query.withLinks(List.of(new Link(new Point(3, 0), new Point(4, 0), 0)))))
-                .hasMessageStartingWith("The link's start 3,0 is in a wall");
+                .hasMessageStartingWith("The link from 3,0 to 4,0 has an end in a wall");
     }
 
     @Test
@@ -72,7 +72,7 @@ class LinksTest {
             Random random = new Random(seed);
             Grid walls = RandomMaps.noise(random, 4 + random.nextInt(14), 4 + random.nextInt(14), 0.3);
             Grid grid = seed % 2 == 0 ? walls : withWideCosts(random, walls);
-            Rules rules = RandomMaps.rules(random);
+            Rules rules = RandomMaps.rules(random).withStepCost(seed % 3 == 0 ? StepCost.MEAN : StepCost.ENTERED);
             List<Point> floor = RandomMaps.floor(grid);
             List<Link> links = new ArrayList<>();
             for (int i = random.nextInt(8); i >= 0; i--) {

@@ -16,7 +16,7 @@ public final class JsonLine {
 
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
-    /** Adds a string, number, boolean, null or list of those. */
+    /** Adds a string, number, boolean, null, object or list of those. */
     public JsonLine put(String key, @Nullable Object value) {
         fields.put(key, value);
         return this;
@@ -26,12 +26,7 @@ public final class JsonLine {
     public String toString() {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = FACTORY.createGenerator(text)) {
-            json.writeStartObject();
-            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey());
-                write(json, field.getValue());
-            }
-            json.writeEndObject();
+            write(json, this);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -39,7 +34,14 @@ public final class JsonLine {
     }
 
     private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
-        if (value instanceof List<?> list) {
+        if (value instanceof JsonLine object) {
+            json.writeStartObject();
+            for (Map.Entry<String, @Nullable Object> field : object.fields.entrySet()) {
+                json.writeFieldName(field.getKey());
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> list) {
             json.writeStartArray();
             for (Object item : list) {
                 write(json, item);

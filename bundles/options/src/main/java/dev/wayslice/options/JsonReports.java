@@ -30,7 +30,7 @@ public final class JsonReports {
                 .put("notes", notes);
     }
 
-    private static @Nullable List<Number> position(LoadedMap map, @Nullable Point cell) {
+    static @Nullable List<Number> position(LoadedMap map, @Nullable Point cell) {
         if (cell == null) {
             return null;
         }

@@ -39,7 +39,7 @@ public record LoadedMap(Grid grid, String title, double loadMillis, FlagWording 
     }
 
     /** Returns a copy with another map, such as an edited one. */
-    LoadedMap with(Grid changed) {
+    public LoadedMap with(Grid changed) {
         return new LoadedMap(changed, title, loadMillis, wording);
     }
 

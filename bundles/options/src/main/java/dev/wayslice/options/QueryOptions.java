@@ -157,7 +157,7 @@ public final class QueryOptions {
         double exact = units.toCells(width.number());
         int cells = (int) Math.max(1, Math.rint(exact));
         if (cells != exact) {
-            notes.add("the tool was rounded to " + units.write(cells) + " m, a whole number of cells");
+            notes.add("the tool was rounded to " + units.write(cells) + units.suffix() + ", a whole number of cells");
         }
         return cells;
     }

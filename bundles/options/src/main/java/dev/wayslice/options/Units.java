@@ -25,7 +25,7 @@ public final class Units {
     static Units metresOn(Grid grid) {
         if (grid.frame().isEmpty()) {
             throw new RefusedException(Message.of(
-                    "This map has no world frame; load a ROS map's YAML file, or drop ", Option.METRES, "."));
+                    "This map has no world frame; load a ROS map's YAML file or a georeferenced raster, or drop ", Option.METRES, "."));
         }
         return new Units(grid);
     }
@@ -33,6 +33,11 @@ public final class Units {
     /** Returns whether points and lengths are in metres. */
     public boolean isMetres() {
         return worldMap != null;
+    }
+
+    /** Returns what follows a length: nothing for cells, and else a space and the map's unit. */
+    public String suffix() {
+        return worldMap == null ? "" : " " + worldMap.frame().orElseThrow().unit();
     }
 
     /** Reads the points of an option. */
@@ -55,7 +60,7 @@ public final class Units {
         double x = NumberText.parse(halves[0]);
         double y = halves.length == 2 ? NumberText.parse(halves[1]) : Double.NaN;
         if (Double.isNaN(x) || Double.isNaN(y)) {
-            throw value.wrong(value.flag().valueForm() + (isMetres() ? " in metres" : ": column, then row"));
+            throw value.wrong(value.flag().valueForm() + (isMetres() ? " in the map's own coordinates" : ": column, then row"));
         }
         return cellAt(x, y);
     }
@@ -67,7 +72,7 @@ public final class Units {
                 throw new RefusedException(Message.of(
                         "The point " + write(x, y) + " is no cell; give whole numbers, or ",
                         Option.METRES,
-                        " for metres on a ROS map."));
+                        " for the coordinates of a ROS map or a raster."));
             }
             if (Math.max(Math.abs(x), Math.abs(y)) > Integer.MAX_VALUE) {
                 throw new RefusedException("The point " + write(x, y) + " is off the map; give one on it.");
@@ -82,7 +87,7 @@ public final class Units {
                             + write(new Point(worldMap.width() - 1, 0))
                             + "; with ",
                     Option.METRES,
-                    ", points are X,Y in metres."));
+                    ", points are X,Y in the map's own coordinates."));
         }
         return cell;
     }
@@ -102,9 +107,14 @@ public final class Units {
         return Math.abs(cells - Math.rint(cells)) < 1e-9 ? Math.rint(cells) : cells;
     }
 
+    /** Returns a length or cost that is in cells in these units. */
+    double fromCells(double cells) {
+        return cells * resolution();
+    }
+
     /** Writes a length or cost that is in cells, without its unit. */
     public String write(double cells) {
-        return NumberText.brief(cells * resolution());
+        return NumberText.brief(fromCells(cells));
     }
 
     /** Writes a cell as the user would type it. */

@@ -1,5 +1,6 @@
 package dev.wayslice.engine.query;
 
+import java.util.Collection;
 import dev.wayslice.api.Link;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Message;
@@ -13,15 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A query's start, stops, goals and links: taken from the map where none were given, then checked and perhaps snapped. */
-final class Endpoints {
+/** A query's start, stops and goals: taken from the map where none were given, then checked and perhaps snapped. */
+public final class Endpoints {
     private static final int MOST_LISTED = 20;
 
     private final Query query;
     private Point start;
     private List<Point> stops;
     private List<Point> goals;
-    private List<Link> links;
 
     Endpoints(Query query) {
         this.query = query;
@@ -33,7 +33,6 @@ final class Endpoints {
         }
         start = givenStart;
         stops = query.stops();
-        links = query.links();
     }
 
     Point start() {
@@ -45,7 +44,7 @@ final class Endpoints {
     }
 
     List<Link> links() {
-        return links;
+        return query.links();
     }
 
     /** Returns the goals, which can be walls only if the query accepts the nearest cell. */
@@ -57,22 +56,36 @@ final class Endpoints {
     void settle(Workload workload, Notes notes) {
         start = settle("start", start, false, workload, notes);
         stops = settle("stop", stops, false, workload, notes);
-        goals = settle("goal", goals, query.isNearest(), workload, notes);
-        if (!links.isEmpty()) {
-            List<Link> settled = new ArrayList<>(links.size());
-            for (Link link : links) {
-                Point from = settle("link's start", link.from(), false, workload, notes);
-                settled.add(new Link(from, settle("link's end", link.to(), false, workload, notes), link.cost()));
-            }
-            links = settled;
+        goals = settle("goal", goals, true, workload, notes);
+        for (int i = 0; i < query.links().size(); i++) {
+            checkLinkEnd(query.links().get(i), query.links().get(i).from(), workload.grid());
+            checkLinkEnd(query.links().get(i), query.links().get(i).to(), workload.grid());
         }
     }
 
-    private List<Point> settle(String role, List<Point> cells, boolean mayBeWall, Workload workload, Notes notes) {
+    /** A link is a part of the map, so its ends are never moved. */
+    private void checkLinkEnd(Link link, Point end, Grid usable) {
+        if (usable.isWall(end.x(), end.y())) {
+            String where = usable.contains(end.x(), end.y()) ? trouble(end) : "off the map";
+            throw new RefusedException(Message.of(
+                    "The link from ", link.from(), " to ", link.to(), " has an end ", where, "; move it or drop it."));
+        }
+    }
+
+    /** Implements {@link dev.wayslice.grid.prepared.StoreAccess#settle}. */
+    public static Point settle(Query template, Workload workload, String role, Point cell, Collection<Message> notes) {
+        Notes added = new Notes();
+        Endpoints ends = new Endpoints(template.from(cell).to(cell));
+        Point settled = ends.settle(role, cell, false, workload, added);
+        notes.addAll(added.list());
+        return settled;
+    }
+
+    private List<Point> settle(String role, List<Point> cells, boolean isGoal, Workload workload, Notes notes) {
         List<Point> settled = cells;
         boolean copied = false;
         for (int i = 0; i < cells.size(); i++) {
-            Point cell = settle(role, cells.get(i), mayBeWall, workload, notes);
+            Point cell = settle(role, cells.get(i), isGoal, workload, notes);
             if (!cell.equals(cells.get(i))) {
                 settled = copied ? settled : new ArrayList<>(cells);
                 copied = true;
@@ -82,7 +95,7 @@ final class Endpoints {
         return settled;
     }
 
-    private Point settle(String role, Point cell, boolean mayBeWall, Workload workload, Notes notes) {
+    private Point settle(String role, Point cell, boolean isGoal, Workload workload, Notes notes) {
         Grid usable = workload.grid();
         if (!usable.isWall(cell.x(), cell.y())) {
             return cell;
@@ -105,11 +118,11 @@ final class Endpoints {
                 return snapped;
             }
         }
-        if (mayBeWall) {
+        if (isGoal && query.isNearest()) {
             return cell;
         }
         throw new RefusedException(
-                Message.of("The " + role + " ", cell, " is " + trouble(cell) + "; ", remedy(role, cell), "."));
+                Message.of("The " + role + " ", cell, " is " + trouble(cell) + "; ", remedy(isGoal, cell), "."));
     }
 
     private String trouble(Point cell) {
@@ -119,7 +132,7 @@ final class Endpoints {
         return query.grid().isWall(cell.x(), cell.y()) ? "in a wall" : "closer to a wall than the clearance";
     }
 
-    private Message remedy(String role, Point cell) {
+    private Message remedy(boolean isGoal, Point cell) {
         Grid map = query.grid();
         boolean onFence = map.isFence(cell.x(), cell.y());
         Message remedy;
@@ -130,9 +143,9 @@ final class Endpoints {
         } else {
             remedy = Message.of("give another cell, or ", Option.SNAP.with("R"), " to move it");
         }
-        if (role.equals("goal") && goals.size() > 1) {
+        if (isGoal && goals.size() > 1) {
             remedy = Message.of(remedy, ", or ", Option.NEAREST, " to go to a goal that can be reached");
-        } else if (role.equals("goal") && !onFence) {
+        } else if (isGoal && !onFence) {
             remedy = Message.of(remedy, ", or ", Option.NEAREST, " to get close");
         }
         Optional<Message> wallHint = map.reading().wallHintMessage();

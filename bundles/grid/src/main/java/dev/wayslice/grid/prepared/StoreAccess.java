@@ -1,5 +1,9 @@
 package dev.wayslice.grid.prepared;
 
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Point;
+import dev.wayslice.api.plugin.Workload;
+import java.util.Collection;
 import dev.wayslice.api.Query;
 import java.util.function.Function;
 
@@ -13,4 +17,12 @@ public interface StoreAccess {
      *     because the template's time limit has passed
      */
     <T> T withWorkload(Query template, Function<SharingWorkload, T> work);
+
+    /**
+     * Returns a cell that is floor in a workload of {@link #withWorkload}: the given one, or else the one that the
+     * template's snap radius moves it to, with a note. Any other is refused as the ends of a route are.
+     *
+     * @param role what the cell is to the user, such as "source"
+     */
+    Point settle(Query template, Workload workload, String role, Point cell, Collection<Message> notes);
 }

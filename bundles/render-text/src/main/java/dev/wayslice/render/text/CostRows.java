@@ -1,21 +1,26 @@
 package dev.wayslice.render.text;
 
-import dev.wayslice.api.Grid;
+import java.util.Arrays;
+import dev.wayslice.api.Drawing;
+import java.util.List;
+import dev.wayslice.api.Matrix;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
-/** Writes a map's costs with commas between them, and -1 for a wall. */
+/** Writes rows of costs with commas between them, and -1 for a wall or what is not reached. */
 final class CostRows {
     private CostRows() {}
 
-    /** Writes every row, with some text between one and the next. */
-    static void write(Grid grid, String between, OutputStream out) throws IOException {
-        double[] costs = new double[grid.width()];
+    /** Writes the rows of a map, a field or a matrix, with some text between one and the next. */
+    static void write(Drawing drawing, String between, OutputStream out) throws IOException {
+        Matrix matrix = drawing.matrix().orElse(null);
+        int rows = matrix == null ? drawing.grid().height() : matrix.points().size();
+        double[] costs = new double[matrix == null ? drawing.grid().width() : matrix.targets().size()];
         StringBuilder line = new StringBuilder();
-        for (int y = 0; y < grid.height(); y++) {
+        for (int y = 0; y < rows; y++) {
             LetterRows.stopIfInterrupted();
-            grid.copyCosts(y, costs, 0);
+            copyRow(drawing, y, costs);
             line.setLength(0);
             line.append(y == 0 ? "" : between);
             for (double cost : costs) {
@@ -31,5 +36,29 @@ final class CostRows {
             }
             out.write(line.toString().getBytes(StandardCharsets.US_ASCII), 0, line.length() - 1);
         }
+    }
+
+    /** A route's cost grows with the size of the cells, and a cell's own cost does not. */
+    static void copyRow(Drawing drawing, int y, double[] costs) {
+        Matrix matrix = drawing.matrix().orElse(null);
+        if (matrix != null) {
+            Arrays.setAll(costs, target -> matrix.cost(y, target));
+        } else if (drawing.field().isPresent()) {
+            drawing.field().get().copyCosts(y, costs, 0);
+        } else {
+            drawing.grid().copyCosts(y, costs, 0);
+            return;
+        }
+        double unit = Metres.perCell(drawing);
+        for (int x = 0; x < costs.length; x++) {
+            costs[x] *= unit;
+        }
+    }
+
+    /** Returns what the rows of a drawing lose, which is nothing unless they are a saved map. */
+    static List<String> losses(Drawing drawing, String format) {
+        return drawing.subject() == Drawing.Subject.MAP
+                ? new FormatLosses(drawing.grid(), format).ends().warnings()
+                : List.of();
     }
 }

@@ -1,5 +1,6 @@
 package dev.wayslice.render.text;
 
+import java.util.Set;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
-/** Writes a route as one line of x,y for each cell, or a map as rows of costs. Neither has a header. */
+/** Writes a route as one line of x,y for each cell or waypoint, and all else as rows of costs. Neither has a header. */
 @Component(service = Renderer.class)
 public final class CsvRenderer implements Renderer {
 
@@ -25,12 +26,17 @@ public final class CsvRenderer implements Renderer {
 
     @Override
     public String description() {
-        return "a route cell by cell, or a map's costs with -1 for a wall";
+        return "a route cell by cell, or the costs of a map, field or matrix with -1 for a wall";
     }
 
     @Override
     public String mediaType() {
         return "text/csv";
+    }
+
+    @Override
+    public Set<Drawing.Subject> subjects() {
+        return Set.of(Drawing.Subject.MAP, Drawing.Subject.RESULT, Drawing.Subject.FIELD, Drawing.Subject.MATRIX);
     }
 
     @Override
@@ -42,9 +48,9 @@ public final class CsvRenderer implements Renderer {
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Result result = drawing.result().orElse(null);
         if (result == null) {
-            CostRows.write(drawing.grid(), "\n", out);
+            CostRows.write(drawing, "\n", out);
             out.write('\n');
-            return new FormatLosses(drawing.grid(), "csv").ends().warnings();
+            return CostRows.losses(drawing, "csv");
         }
         Route route = result.route().orElse(null);
         if (route == null) {
@@ -53,7 +59,11 @@ public final class CsvRenderer implements Renderer {
         WorldFrame frame = drawing.metres().orElse(null);
         OutputStream buffered = new BufferedOutputStream(out);
         try {
-            route.forEachCell((x, y) -> writeCell(x, y, frame, buffered));
+            if (drawing.isWaypoints()) {
+                route.points().forEach(point -> writeCell(point.x(), point.y(), frame, buffered));
+            } else {
+                route.forEachCell((x, y) -> writeCell(x, y, frame, buffered));
+            }
         } catch (UncheckedIOException failed) {
             throw failed.getCause();
         }

@@ -1,5 +1,8 @@
 package dev.wayslice.render.text;
 
+import java.util.ArrayList;
+import dev.wayslice.api.Leg;
+import dev.wayslice.api.Matrix;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -16,7 +19,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a result with its keys in a fixed order. A batch calls it once per query, from many threads. */
+/** Writes a result or a matrix with its keys in a fixed order. A batch calls it once per query, from many threads. */
 final class ResultJson {
     // Jackson's default pool of buffers is a ThreadLocal, which would outlive this bundle.
     private final JsonFactory factory = JsonFactory.builder()
@@ -32,11 +35,11 @@ final class ResultJson {
         try (JsonGenerator json = factory.createGenerator(out)) {
             json.writeStartObject();
             json.writeStringField("status", result.status().label());
-            if (route == null) {
-                json.writeNullField("cost");
-            } else {
-                json.writeNumberField("cost", result.cost() * (frame == null ? 1 : frame.resolution()));
-            }
+            double unit = Metres.perCell(drawing);
+            json.writeFieldName("cost");
+            writeCost(json, result.cost() * unit);
+            json.writeFieldName("length");
+            writeCost(json, result.length() * unit);
             json.writeNumberField("steps", route == null ? 0 : route.steps());
             json.writeNumberField("turns", route == null ? 0 : route.turns());
             json.writeBooleanField("exact", result.isExact());
@@ -54,6 +57,13 @@ final class ResultJson {
                 writePoint(json, route.x(i), route.y(i), frame);
             }
             json.writeEndArray();
+            if (!result.legs().isEmpty()) {
+                writeLegs(json, result.legs(), drawing);
+            }
+            if (result.order().isPresent()) {
+                json.writeFieldName("order");
+                writeValue(json, result.order().get());
+            }
             json.writeObjectFieldStart("millis");
             json.writeNumberField("load", drawing.loadMillis());
             json.writeNumberField("prepare", result.prepareMillis());
@@ -65,14 +75,62 @@ final class ResultJson {
                 writeValue(json, detail.getValue());
             }
             json.writeEndObject();
-            json.writeFieldName("notes");
-            json.writeStartArray();
-            for (Message note : result.noteMessages()) {
-                json.writeString(drawing.word(note));
+            finish(json, result.noteMessages(), drawing);
+        }
+    }
+
+    void write(Matrix matrix, Drawing drawing, OutputStream out) throws IOException {
+        double[] row = new double[matrix.targets().size()];
+        try (JsonGenerator json = factory.createGenerator(out)) {
+            json.writeStartObject();
+            json.writeArrayFieldStart("costs");
+            for (int point = 0; point < matrix.points().size(); point++) {
+                LetterRows.stopIfInterrupted();
+                CostRows.copyRow(drawing, point, row);
+                json.writeStartArray();
+                for (double cost : row) {
+                    writeCost(json, cost);
+                }
+                json.writeEndArray();
             }
             json.writeEndArray();
+            List<Message> notes = new ArrayList<>(drawing.grid().reading().noteMessages());
+            notes.addAll(matrix.queryNotes());
+            finish(json, notes, drawing);
+        }
+    }
+
+    private static void finish(JsonGenerator json, List<Message> notes, Drawing drawing) throws IOException {
+        json.writeArrayFieldStart("notes");
+        for (Message note : notes) {
+            json.writeString(drawing.word(note));
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+        json.writeRaw('\n');
+    }
+
+    private static void writeLegs(JsonGenerator json, List<Leg> legs, Drawing drawing) throws IOException {
+        WorldFrame frame = drawing.metres().orElse(null);
+        json.writeArrayFieldStart("legs");
+        for (Leg leg : legs) {
+            json.writeStartObject();
+            json.writeFieldName("from");
+            writePoint(json, leg.from().x(), leg.from().y(), frame);
+            json.writeFieldName("to");
+            writePoint(json, leg.to().x(), leg.to().y(), frame);
+            json.writeNumberField("cost", leg.cost() * Metres.perCell(drawing));
+            json.writeBooleanField("link", leg.isLink());
             json.writeEndObject();
-            json.writeRaw('\n');
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeCost(JsonGenerator json, double cost) throws IOException {
+        if (cost == Double.POSITIVE_INFINITY) {
+            json.writeNull();
+        } else {
+            json.writeNumber(cost);
         }
     }
 

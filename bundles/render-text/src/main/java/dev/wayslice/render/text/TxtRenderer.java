@@ -1,5 +1,8 @@
 package dev.wayslice.render.text;
 
+import dev.wayslice.api.Leg;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
@@ -16,6 +19,8 @@ import org.osgi.service.component.annotations.Component;
 /** Draws a map in characters, and a result's route on it. */
 @Component(service = Renderer.class)
 public final class TxtRenderer implements Renderer {
+    private static final String STOP_LETTERS = "123456789abcdefghijklmnopqrstuvwxyz";
+
 
     @Override
     public String name() {
@@ -24,7 +29,7 @@ public final class TxtRenderer implements Renderer {
 
     @Override
     public String description() {
-        return "characters: # wall, . floor, S start, G goal, * route";
+        return "characters: # wall, . floor, S start, G goal, * route, 1 to 9 and a to z stops, > and < jumps";
     }
 
     @Override
@@ -41,18 +46,43 @@ public final class TxtRenderer implements Renderer {
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Grid grid = drawing.grid();
         Result result = drawing.result().orElse(null);
-        if (result != null) {
-            BitSet route = cells(grid, result.route().orElse(null));
-            LetterRows.write(grid, '.', '#', new Marks(grid.width(), route, result.start(), result.goal()), out);
-            return List.of();
+        Marks marks = new Marks(grid.width(), cells(grid, result == null ? null : result.route().orElse(null)));
+        List<String> warnings = result != null ? mark(result, marks) : markEnds(grid, marks);
+        LetterRows.write(grid, '.', '#', marks, out);
+        return warnings;
+    }
+
+    private static List<String> mark(Result result, Marks marks) {
+        for (Leg leg : result.legs()) {
+            if (leg.isLink()) {
+                marks.put(leg.from(), '>');
+                marks.put(leg.to(), '<');
+            }
         }
+        for (int stop = result.stops().size() - 1; stop >= 0; stop--) {
+            marks.put(result.stops().get(stop), stop < STOP_LETTERS.length() ? STOP_LETTERS.charAt(stop) : '+');
+        }
+        marks.put(result.goal(), 'G');
+        marks.put(result.start(), 'S');
+        return result.stops().size() <= STOP_LETTERS.length()
+                ? List.of()
+                : List.of("txt numbers " + STOP_LETTERS.length() + " stops and draws the rest as +; svg numbers them all");
+    }
+
+    private static List<String> markEnds(Grid grid, Marks marks) {
         FormatLosses losses = new FormatLosses(grid, "txt").terrain();
         Point start = onFloor(grid, grid.start().orElse(null), "start", losses);
-        Point goal = onFloor(grid, grid.goal().orElse(null), "goal", losses);
-        if (goal != null && goal.equals(start)) {
-            losses.add("the goal " + goal + " is lost in txt, because the start is in the same cell");
+        for (Point goal : grid.goals()) {
+            if (onFloor(grid, goal, "goal", losses) != null) {
+                marks.put(goal, 'G');
+                if (goal.equals(start)) {
+                    losses.add("the goal " + goal + " is lost in txt, because the start is in the same cell");
+                }
+            }
         }
-        LetterRows.write(grid, '.', '#', new Marks(grid.width(), new BitSet(), start, goal), out);
+        if (start != null) {
+            marks.put(start, 'S');
+        }
         return losses.warnings();
     }
 
@@ -73,23 +103,29 @@ public final class TxtRenderer implements Renderer {
         return cells;
     }
 
-    private record Marks(
-            int width,
-            BitSet route,
-            @Nullable Point start,
-            @Nullable Point goal) implements LetterRows.Overlay {
+    /** The route's cells, and over them the letters; of two in one cell, the later shows. */
+    private static final class Marks implements LetterRows.Overlay {
+        private final int width;
+        private final BitSet route;
+        private final NavigableMap<Integer, Character> letters = new TreeMap<>();
+
+        Marks(int width, BitSet route) {
+            this.width = width;
+            this.route = route;
+        }
+
+        void put(Point cell, char letter) {
+            letters.put(cell.y() * width + cell.x(), letter);
+        }
+
         @Override
         public void draw(int y, byte[] line) {
             BitSet row = route.get(y * width, (y + 1) * width);
             for (int x = row.nextSetBit(0); x >= 0; x = row.nextSetBit(x + 1)) {
                 line[x] = '*';
             }
-            if (goal != null && goal.y() == y) {
-                line[goal.x()] = 'G';
-            }
-            if (start != null && start.y() == y) {
-                line[start.x()] = 'S';
-            }
+            letters.subMap(y * width, (y + 1) * width)
+                    .forEach((cell, letter) -> line[cell - y * width] = (byte) letter.charValue());
         }
     }
 }

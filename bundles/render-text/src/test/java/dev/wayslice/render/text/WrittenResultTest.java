@@ -49,7 +49,7 @@ class WrittenResultTest {
                 .build();
         assertThat(written(new JsonRenderer(), Drawing.of(grid, found).withLoadMillis(4.1)))
                 .isEqualTo("""
-                {"status":"found","cost":6.0,"steps":6,"turns":2,"exact":true,"strategy":"sliced","expanded":3,\
+                {"status":"found","cost":6.0,"length":6.0,"steps":6,"turns":2,"exact":true,"strategy":"sliced","expanded":3,\
                 "from":[0,0],"to":[2,0],"path":[[0,0],[0,2],[2,2],[2,0]],\
                 "millis":{"load":4.1,"prepare":0.2,"search":0.1},"details":{"corners":2,"slices":[3,2]},\
                 "notes":["a \\"title\\"\\nwas skipped"]}

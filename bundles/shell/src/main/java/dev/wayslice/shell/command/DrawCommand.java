@@ -48,6 +48,7 @@ public final class DrawCommand extends Command {
             return MapOperand.open(arguments, pathfinder, terminal);
         }
         ReadingOptions.refuse(arguments, "this scene is new; drop it");
-        return LoadedMap.of(Grid.builder(size.width(), size.height()).build(), "", arguments);
+        Grid empty = Grid.builder(size.width(), size.height()).build();
+        return MapOperand.withKeepOut(LoadedMap.of(empty, "", arguments), arguments, pathfinder);
     }
 }

@@ -1,5 +1,7 @@
 package dev.wayslice.shell.command;
 
+import dev.wayslice.options.Flag;
+import dev.wayslice.api.KeepOut;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.LoadedMap;
@@ -24,6 +26,15 @@ final class MapOperand {
             map = LoadedMap.read(pathfinder, arguments.file(arguments.operands().get(0)), arguments);
         }
         terminal.use(map.wording());
-        return map;
+        return withKeepOut(map, arguments, pathfinder);
+    }
+
+    /** Lays the walls of the file that {@code --keep-out} names, if any, over a map. */
+    static LoadedMap withKeepOut(LoadedMap map, Arguments arguments, Pathfinder pathfinder) throws IOException {
+        if (!arguments.has(Flag.KEEP_OUT)) {
+            return map;
+        }
+        Grid mask = pathfinder.load(arguments.file(arguments.one(Flag.KEEP_OUT).text()));
+        return map.with(KeepOut.lay(map.grid(), mask));
     }
 }

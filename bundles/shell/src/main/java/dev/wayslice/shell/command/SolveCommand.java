@@ -1,11 +1,15 @@
 package dev.wayslice.shell.command;
 
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.tour.TourPlanner;
+import org.osgi.service.component.annotations.ReferencePolicy;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.Flag;
 import dev.wayslice.options.LoadedMap;
-import dev.wayslice.options.QueryOptions;
 import dev.wayslice.shell.options.Arguments;
 import dev.wayslice.shell.options.Summaries;
 import dev.wayslice.shell.options.Syntax;
@@ -26,6 +30,10 @@ public final class SolveCommand extends Command {
 
     private final Pathfinder pathfinder;
 
+    /** Dynamic, so that a solve which does not need it is not restarted as it comes and goes. */
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+    volatile @Nullable TourPlanner tours;
+
     /** Creates the command. */
     @Activate
     public SolveCommand(@Reference Pathfinder pathfinder) {
@@ -38,10 +46,21 @@ public final class SolveCommand extends Command {
         Outputs outputs = Outputs.apartFromInputs(arguments, pathfinder);
         LoadedMap map = MapOperand.open(arguments, pathfinder, terminal);
         outputs.spareSources(map.grid());
-        Query query = QueryOptions.query(arguments, map).withTraced(outputs.wantsTrace());
+        Query query = Queries.query(arguments, map, terminal).withTraced(outputs.wantsTrace());
         terminal.busy("searching");
-        Result result = pathfinder.find(query);
+        Result result = arguments.has(Flag.BEST_ORDER) ? inBestOrder(query, terminal) : pathfinder.find(query);
         return Outcome.of(
                 new RouteReport(pathfinder, map, result).deliver(outputs, arguments.has(Flag.JSON), terminal));
+    }
+
+    private Result inBestOrder(Query query, Terminal terminal) {
+        TourPlanner planner = tours;
+        if (planner == null) {
+            throw new RefusedException("No tour planner is running; install and start dev.wayslice.tours.");
+        }
+        if (query.stops().isEmpty()) {
+            throw new RefusedException("--best-order has no stops to order; give --via X,Y or --stops FILE.");
+        }
+        return planner.plan(query, done -> terminal.busy("ordering the stops", done));
     }
 }

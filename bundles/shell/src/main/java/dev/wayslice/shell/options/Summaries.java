@@ -5,6 +5,9 @@ public final class Summaries {
     public static final String SOLVE = "Find one route.";
     public static final String BATCH = "Answer a file of queries, in order.";
     public static final String BENCH = "Compare strategies, warm, on one thread.";
+    public static final String FIELD = "Work out the cost between every cell and the nearest of some sources or goals.";
+    public static final String MATRIX = "Work out the cost from each of some points to each of some targets.";
+    public static final String SERVE = "Serve the live page and the HTTP API.";
     public static final String LOAD = "Read a map and keep it in the shell.";
     public static final String SHOW = "Draw a map as it was understood, in the terminal or to a file.";
     public static final String SLICE = "Report how a map is cut, and its corners.";

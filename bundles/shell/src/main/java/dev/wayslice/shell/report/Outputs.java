@@ -20,7 +20,12 @@ public final class Outputs {
     private final Pathfinder pathfinder;
     private final List<Path> files = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
+
+    /** The files, and those that their formats write beside them. */
+    private final List<Path> written = new ArrayList<>();
+
     private final int scale;
+    private final boolean waypoints;
     private boolean wantsTrace;
 
     private Outputs(Arguments arguments, Pathfinder pathfinder) {
@@ -38,8 +43,20 @@ public final class Outputs {
                 names.add(name);
             }
         }
+        written.addAll(files);
+        for (Format format : files.isEmpty() ? List.<Format>of() : pathfinder.formats()) {
+            for (int i = 0; i < files.size(); i++) {
+                if (hasFormat(names.get(i), format.name())) {
+                    format.companionOf(files.get(i)).ifPresent(written::add);
+                }
+            }
+        }
         if (arguments.has(Flag.SCALE) && !hasPixels()) {
             arguments.refuse(Flag.SCALE, "sets the size of a saved picture; add --out FILE.png, or drop it");
+        }
+        waypoints = arguments.has(Flag.WAYPOINTS);
+        if (waypoints && !isWanted("csv")) {
+            arguments.refuse(Flag.WAYPOINTS, "shortens a route saved as csv; add --out FILE.csv, or drop it");
         }
         scale = arguments.has(Flag.SCALE) ? arguments.one(Flag.SCALE).atLeast(1) : 0;
     }
@@ -55,7 +72,10 @@ public final class Outputs {
         for (String operand : arguments.operands()) {
             outputs.spare(arguments.file(operand));
         }
-        for (Path file : outputs.files) {
+        for (Value input : arguments.all(Flag.STOPS, Flag.LINKS)) {
+            outputs.spare(arguments.file(input.text()));
+        }
+        for (Path file : outputs.written) {
             String variable = Files.exists(file) ? arguments.heldMaps().variableReadFrom(file) : null;
             if (variable != null) {
                 throw new RefusedException("--out would overwrite " + file.getFileName() + ", which the map in $"
@@ -78,7 +98,7 @@ public final class Outputs {
     }
 
     private void spare(Path input) throws IOException {
-        for (Path file : files) {
+        for (Path file : written) {
             if (wouldReplace(file, input)) {
                 throw new RefusedException(
                         "--out would overwrite the input " + input.getFileName() + "; give another name.");
@@ -86,23 +106,26 @@ public final class Outputs {
         }
     }
 
-    /** Asking for the formats starts every renderer, so a plain run does not come here. */
     private boolean hasPixels() {
         for (Format format : pathfinder.formats()) {
-            if (format.hasPixels() && isWanted(format)) {
+            if (format.hasPixels() && isWanted(format.name())) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean isWanted(Format format) {
+    private boolean isWanted(String format) {
         for (String name : names) {
-            if (name.substring(name.lastIndexOf('.') + 1).equalsIgnoreCase(format.name())) {
+            if (hasFormat(name, format)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean hasFormat(String name, String format) {
+        return name.substring(name.lastIndexOf('.') + 1).equalsIgnoreCase(format);
     }
 
     /** Refuses a format that cannot show a kind of drawing. */
@@ -112,7 +135,7 @@ public final class Outputs {
         for (Format format : isEmpty() ? List.<Format>of() : pathfinder.formats()) {
             if (format.subjects().contains(shown)) {
                 fit.add(format.name());
-            } else if (isWanted(format)) {
+            } else if (isWanted(format.name())) {
                 unfit = format.name();
             }
         }
@@ -155,7 +178,8 @@ public final class Outputs {
             return List.of();
         }
         terminal.busy("saving");
-        List<String> losses = pathfinder.save(scale > 0 ? drawing.withScale(scale) : drawing, files);
+        Drawing scaled = scale > 0 ? drawing.withScale(scale) : drawing;
+        List<String> losses = pathfinder.save(scaled.withWaypoints(waypoints), files);
         terminal.warn(losses);
         return losses;
     }

@@ -1,5 +1,6 @@
 package dev.wayslice.shell.report;
 
+import dev.wayslice.api.Leg;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
@@ -52,13 +53,31 @@ public record RouteReport(Pathfinder pathfinder, LoadedMap map, Result result) {
         };
     }
 
+    /** A cost that terrain or a jump has weighted is no distance, so the length stands apart and has the unit. */
+    private void addCostAndLength(Table table) {
+        String cost = map.units().write(result.cost());
+        String length = map.units().write(result.length());
+        String unit = map.units().suffix();
+        table.add("cost", cost.equals(length) ? cost + unit : cost);
+        if (!cost.equals(length)) {
+            table.add("length", length + unit);
+        }
+    }
+
     private Table figures(Outputs outputs) {
         Table table = new Table();
         if (result.route().isPresent()) {
             Route route = result.route().get();
-            table.add("cost", map.units().write(result.cost()) + (map.units().isMetres() ? " m" : ""));
+            addCostAndLength(table);
             table.add("steps", Long.toString(route.steps()));
             table.add("turns", Integer.toString(route.turns()));
+        }
+        result.order().ifPresent(order -> table.add("order", order.toString()));
+        for (Leg leg : result.legs()) {
+            table.add(
+                    leg.isLink() ? "jump" : "leg",
+                    map.units().write(leg.from()) + " to " + map.units().write(leg.to()) + ", cost "
+                            + map.units().write(leg.cost()));
         }
         if (result.details().get("reachable") instanceof Number reachable
                 && result.details().get("covered") instanceof Number covered) {

@@ -1,5 +1,8 @@
 package dev.wayslice.shell.command;
 
+import dev.wayslice.api.field.FieldPlanner;
+import dev.wayslice.api.matrix.MatrixPlanner;
+import dev.wayslice.api.tour.TourPlanner;
 import dev.wayslice.api.coverage.CoveragePlanner;
 import dev.wayslice.api.scenes.MapGenerator;
 import dev.wayslice.api.service.Pathfinder;
@@ -34,7 +37,11 @@ public final class Gogo implements AutoCloseable {
         processor.addConverter(new GridConverter());
         session = processor.createSession(InputStream.nullInputStream(), out, err);
         session.currentDir(folder);
-        set("solve", new SolveCommand(pathfinder));
+        SolveCommand solve = new SolveCommand(pathfinder);
+        solve.tours = TourPlanner.create();
+        set("solve", solve);
+        set("field", new FieldCommand(pathfinder, FieldPlanner.create()));
+        set("matrix", new MatrixCommand(pathfinder, MatrixPlanner.create()));
         set("batch", new BatchCommand(pathfinder));
         setBench(pathfinder, QUICK);
         set("load", new LoadCommand(pathfinder));

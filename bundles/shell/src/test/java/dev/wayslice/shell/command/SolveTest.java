@@ -107,7 +107,7 @@ class SolveTest extends InGogo {
         assertThat(gogo.run(solve + "--from -1.62,1.62 --clearance 0.15 --snap 0.05")
                         .err())
                 .contains("snapped to -1.575,1.625 (cell 4,0)");
-        gogo.run(solve + "--from 5,5").assertFails(2, "5,5 is off the map", "metres");
+        gogo.run(solve + "--from 5,5").assertFails(2, "5,5 is off the map", "own coordinates");
     }
 
     @Test

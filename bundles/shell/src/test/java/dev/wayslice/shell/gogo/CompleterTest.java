@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CompleterTest extends InGogo {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            solve ring.txt --c_ | --cell --centre --check --clearance --cut-corners
+            solve ring.txt --c_ | --cell --centre --check --clearance --cost --costs --cut-corners
             wayslice:cover --t_ | --threshold --timeout --tool
             plugins _ | --help --json
             solve ring.txt --strategy sl_ | sliced

@@ -1,0 +1,61 @@
+package dev.wayslice.shell.command;
+
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+/** Stops, their best order, links and masks, as {@code solve} takes and reports them. */
+class StopsAndLinksTest extends InGogo {
+    @Test
+    void stopsAreTakenAsGivenOrInTheBestOrder() throws Exception {
+        gogo.write("aisle.txt", "S........G\n");
+        gogo.write("picks.csv", "2,0\n5,0\n");
+
+        assertThat(gogo.run("solve aisle.txt --via 7,0 --stops picks.csv --json").number("cost")).isEqualTo(19);
+        Run best = gogo.run("solve aisle.txt --via 7,0 --stops picks.csv --best-order --json --out route.txt");
+        assertThat(best.out())
+                .contains("\"cost\":9.0", "\"exact\":true", "\"order\":[1,2,0]")
+                .contains("\"legs\":[{\"from\":[0,0],\"to\":[2,0],\"cost\":2.0,\"link\":false},");
+        assertThat(gogo.read("route.txt")).isEqualTo("S*1**2*3*G\n");
+        gogo.run("solve aisle.txt --best-order").assertFails(2, "--via", "--stops");
+    }
+
+    @Test
+    void aJumpIsInThePathAndTheCostButNotInTheLength() throws Exception {
+        gogo.write("floors.txt", "S..#...\n...#..G\n");
+        gogo.write("stairs.txt", "2,0:4,0:5\n");
+
+        Run run = gogo.run("solve floors.txt --links stairs.txt --any-angle --json");
+        assertThat(run.number("cost")).isCloseTo(7 + Math.sqrt(5), within(1e-12));
+        assertThat(run.number("length")).isCloseTo(2 + Math.sqrt(5), within(1e-12));
+        assertThat(run.out()).contains("\"path\":[[0,0],[2,0],[4,0],[6,1]]", "\"cost\":5.0,\"link\":true");
+        gogo.run("solve floors.txt --link 2,0:4,0:-1").assertFails(2, "--link", "COST");
+    }
+
+    @Test
+    void aRouteCanBeSavedByItsWaypoints() throws Exception {
+        gogo.write("open.txt", "S...\n...G\n");
+
+        gogo.run("solve open.txt --any-angle --out cells.csv; solve open.txt --any-angle --waypoints --out few.csv");
+
+        assertThat(gogo.read("cells.csv")).isEqualTo("0,0\n1,0\n2,1\n3,1\n");
+        assertThat(gogo.read("few.csv")).isEqualTo("0,0\n3,1\n");
+        gogo.run("solve open.txt --waypoints").assertFails(2, "--waypoints", "csv");
+    }
+
+    @Test
+    void aMaskAddsItsWallsAndIsNotOverwritten() throws Exception {
+        gogo.write("mask.txt", ".#..\n....\n.#..\n");
+
+        assertThat(gogo.run("solve ring.txt --keep-out mask.txt --json").json()).containsEntry("status", "no-path");
+        gogo.run("show ring.txt --keep-out mask.txt --out mask.txt").assertFails(2, "overwrite");
+    }
+
+    @Test
+    void aWeightedCostIsNotCalledALength() throws Exception {
+        writeRobotMap("254 254 254", 0.5, "0, 0, 0", 0.2);
+
+        assertThat(gogo.run("solve robot.yaml --world --from 0.25,0.25 --to 1.25,0.25 --link 0.25,0.25:0.75,0.25:0.1").out())
+                .containsPattern("cost +0.6\nlength +0.5 m\n");
+    }
+}
