@@ -8,7 +8,7 @@ import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Workload;
-import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.grid.prepared.StoreAccess;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,14 +27,14 @@ final class Ends {
             Option.DIAGONAL,
             Option.STEP_COST);
 
-    private final Pathfinder pathfinder;
+    private final StoreAccess store;
     private final Query template;
     private final Workload workload;
     private final Set<Message> notes = new LinkedHashSet<>();
 
     /** Refuses a link that does not join two usable cells. */
-    Ends(Pathfinder pathfinder, Query template, Workload workload) {
-        this.pathfinder = pathfinder;
+    Ends(StoreAccess store, Query template, Workload workload) {
+        this.store = store;
         this.template = template;
         this.workload = workload;
         for (Link link : template.links()) {
@@ -63,22 +63,9 @@ final class Ends {
     List<Point> settle(String role, List<Point> cells) {
         List<Point> settled = new ArrayList<>(cells.size());
         for (Point cell : cells) {
-            settled.add(workload.grid().isWall(cell.x(), cell.y()) ? snapped(role, cell) : cell);
+            settled.add(workload.grid().isWall(cell.x(), cell.y()) ? store.settle(template, workload, role, cell, notes) : cell);
         }
         return List.copyOf(settled);
-    }
-
-    private Point snapped(String role, Point cell) {
-        if (template.snap().isEmpty()) {
-            throw new RefusedException(Message.of(
-                    "The " + role + " ", cell, " is " + trouble(cell) + "; give another cell, or ",
-                    Option.SNAP.with("R"), " to move it."));
-        }
-        Point snapped = pathfinder
-                .find(Query.on(workload.grid()).withSnap(template.snap().getAsDouble()).from(cell).to(cell))
-                .start();
-        notes.add(Message.of("the " + role + " ", cell, " is " + trouble(cell) + " and was snapped to ", snapped));
-        return snapped;
     }
 
     List<Message> notes() {

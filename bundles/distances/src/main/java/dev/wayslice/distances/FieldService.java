@@ -52,7 +52,7 @@ public final class FieldService implements FieldPlanner {
 
     private Field field(FieldQuery query, @Nullable TiledField old) {
         return ((StoreAccess) pathfinder).withWorkload(query.template(), workload -> {
-            Ends ends = new Ends(pathfinder, query.template(), workload);
+            Ends ends = new Ends((StoreAccess) pathfinder, query.template(), workload);
             List<Point> settled = ends.settle(query.isTowardsGoals() ? "goal" : "source", query.ends());
             return TiledField.of(query, workload.grid(), settled, ends.notes());
         });

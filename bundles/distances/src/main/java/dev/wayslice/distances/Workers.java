@@ -31,7 +31,7 @@ final class Workers implements Runnable, Thread.UncaughtExceptionHandler {
 
     /** Returns a number of lines. Each thread gets a worker of its own, which makes a line from its position. */
     static double[][] compute(int count, Progress progress, Supplier<IntFunction<double[]>> newWorker) {
-        return new Workers(count, progress, newWorker).compute();
+        return count == 0 ? new double[0][] : new Workers(count, progress, newWorker).compute();
     }
 
     private double[][] compute() {
