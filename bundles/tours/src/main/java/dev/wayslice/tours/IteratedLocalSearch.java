@@ -15,10 +15,10 @@ import java.util.Random;
  */
 final class IteratedLocalSearch {
     private static final int NEIGHBOURS = 10;
-    private static final int ROUNDS_PER_STOP = 250;
+    private static final int ROUNDS_PER_STOP = 60;
 
     /** A round takes time in step with the number of stops; this bounds rounds times stops. */
-    private static final int MOST_WORK = 40_000_000;
+    private static final int MOST_WORK = 10_000_000;
 
     /** Each stretch of a double bridge has at most this many stops. */
     private static final int LONGEST_STRETCH = 30;
