@@ -96,7 +96,7 @@ public final class BitmapShape implements Shape, Route.CellVisitor {
         int centre = (scale - 1) / 2;
         for (int i = 0; i < route.size(); i++) {
             DrawingInterrupts.check();
-            int from = Math.max(0, i - 1);
+            int from = route.isJump(i) ? i : Math.max(0, i - 1);
             line(
                     route.x(from) * scale + centre,
                     route.y(from) * scale + centre,

@@ -14,17 +14,7 @@ public final class TerrainShading {
     public TerrainShading(Grid grid) {
         this.grid = grid;
         costs = new double[grid.width()];
-        double most = grid.cheapestCost();
-        for (int y = 0; y < grid.height(); y++) {
-            DrawingInterrupts.check();
-            grid.copyCosts(y, costs, 0);
-            for (double cost : costs) {
-                if (cost > most && Double.isFinite(cost)) {
-                    most = cost;
-                }
-            }
-        }
-        dearest = most;
+        dearest = grid.dearestCost();
     }
 
     /** Returns the colour of a shade. */

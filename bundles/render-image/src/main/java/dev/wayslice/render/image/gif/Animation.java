@@ -101,7 +101,7 @@ final class Animation {
             for (int step = 1; step <= legSteps; step++) {
                 double nextX = route.x(leg - 1) + (double) (route.x(leg) - route.x(leg - 1)) * step / legSteps;
                 double nextY = route.y(leg - 1) + (double) (route.y(leg) - route.y(leg - 1)) * step / legSteps;
-                if (brush > 0) {
+                if (brush > 0 && !route.isJump(leg)) {
                     backdrop.line(line, x, y, nextX, nextY, brush);
                 }
                 x = nextX;
@@ -119,6 +119,9 @@ final class Animation {
     }
 
     private static int steps(Route route, int leg) {
+        if (route.isJump(leg)) {
+            return 1;
+        }
         return Math.max(Math.abs(route.x(leg) - route.x(leg - 1)), Math.abs(route.y(leg) - route.y(leg - 1)));
     }
 

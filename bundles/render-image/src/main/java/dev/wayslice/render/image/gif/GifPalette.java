@@ -1,5 +1,6 @@
 package dev.wayslice.render.image.gif;
 
+import dev.wayslice.drawing.StopColours;
 import dev.wayslice.drawing.DrawingColours;
 import dev.wayslice.drawing.TerrainShading;
 import dev.wayslice.grid.Ints;
@@ -40,6 +41,8 @@ final class GifPalette {
             DrawingColours.LINE_ON_CELLS,
             DrawingColours.START,
             DrawingColours.STOPPED,
+            StopColours.STOP,
+            StopColours.JUMP,
             DrawingColours.NEWLY_EXPLORED,
             DrawingColours.LINK,
             DrawingColours.CORNER_EXPLORED,

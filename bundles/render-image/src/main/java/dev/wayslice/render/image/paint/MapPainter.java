@@ -31,14 +31,14 @@ public final class MapPainter {
     public List<String> paint(Canvas canvas, Grid grid, DrawingLayout layout) {
         SourcePicture picture = layout.picture().orElse(null);
         if (picture == null || picture.isBlackOnWhite()) {
-            paintWalls(canvas, grid, picture == null ? DrawingColours.FENCE : DrawingColours.FLOOR);
+            paintGround(canvas, grid, picture == null ? DrawingColours.FENCE : DrawingColours.FLOOR);
             return List.of();
         }
         try {
             canvas.setUnderlay(new PictureUnderlay(grid, decode(picture, grid)));
             return List.of();
         } catch (IOException failure) {
-            paintWalls(canvas, grid, DrawingColours.FENCE);
+            paintGround(canvas, grid, DrawingColours.FENCE);
             return List.of("the walls were drawn in place of the original picture: " + failure.getMessage());
         }
     }
@@ -54,10 +54,14 @@ public final class MapPainter {
         return pixels;
     }
 
-    private static void paintWalls(Canvas canvas, Grid grid, int fenceColour) {
+    private static void paintGround(Canvas canvas, Grid grid, int fenceColour) {
         if (!grid.isUniform()) {
             canvas.setUnderlay(new TerrainUnderlay(grid));
         }
+        paintWalls(canvas, grid, fenceColour);
+    }
+
+    static void paintWalls(Canvas canvas, Grid grid, int fenceColour) {
         canvas.paintCells(WallShape.of(grid), DrawingColours.WALL);
         if (grid.hasFence()) {
             canvas.paintCells(WallShape.fenceOf(grid), fenceColour);

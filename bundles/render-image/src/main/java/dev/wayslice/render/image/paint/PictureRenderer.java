@@ -24,7 +24,7 @@ public abstract class PictureRenderer implements Renderer {
 
     @Override
     public Set<Drawing.Subject> subjects() {
-        return Set.of(Drawing.Subject.MAP, Drawing.Subject.RESULT, Drawing.Subject.SLICES);
+        return Set.of(Drawing.Subject.MAP, Drawing.Subject.RESULT, Drawing.Subject.SLICES, Drawing.Subject.FIELD);
     }
 
     @Override
@@ -33,6 +33,10 @@ public abstract class PictureRenderer implements Renderer {
             SavedMap map = new SavedMap(drawing, name());
             write(map.canvas(), SavedMap.COMMENT, out);
             return map.losses();
+        }
+        if (drawing.subject() == Drawing.Subject.FIELD) {
+            write(new HeatMap(drawing).paint(), "", out);
+            return List.of();
         }
         Grid grid = drawing.grid();
         DrawingLayout layout = new DrawingLayout(drawing);

@@ -40,6 +40,9 @@ final class SavedMap {
         } else if (grid.goal().isPresent()) {
             mark("goal", grid.goal().get(), GOAL);
         }
+        if (grid.goals().size() > 1) {
+            lose("every goal but the first, which txt keeps");
+        }
         if (!grid.isUniform() || grid.cheapestCost() != 1) {
             lose("the terrain costs, which csv and json keep");
         }

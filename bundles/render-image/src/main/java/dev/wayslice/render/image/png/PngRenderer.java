@@ -38,7 +38,7 @@ public final class PngRenderer extends PictureRenderer {
 
     @Override
     public String description() {
-        return "a picture of the route or the slices, or a saved map";
+        return "a picture of the route, the field or the slices, or a saved map";
     }
 
     @Override
