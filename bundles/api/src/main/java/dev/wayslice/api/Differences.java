@@ -52,8 +52,12 @@ final class Differences {
             int page = byFence < 0 || (byWalls >= 0 && byWalls < byFence) ? byWalls : byFence;
             for (int at = page << BitPages.SHIFT; at < Math.min(words, (page + 1) << BitPages.SHIFT); at++) {
                 long bits = BitPages.word(one.walls, at) ^ BitPages.word(other.walls, at);
-                for (bits |= one.fenceWord(at) ^ other.fenceWord(at); bits != 0; bits &= bits - 1) {
-                    add((at % one.rowWords() * 64) + Long.numberOfTrailingZeros(bits), at / one.rowWords());
+                bits |= one.fenceWord(at) ^ other.fenceWord(at);
+                while (bits != 0) {
+                    int first = Long.numberOfTrailingZeros(bits);
+                    int count = Long.numberOfTrailingZeros(~(bits >>> first));
+                    add((at % one.rowWords() * 64) + first, at / one.rowWords(), count);
+                    bits &= bits + (1L << first);
                 }
             }
             if (page == byWalls) {
@@ -83,16 +87,16 @@ final class Differences {
                     int x = (first + i) % one.width();
                     int y = (first + i) / one.width();
                     if (!one.isWall(x, y) && !other.isWall(x, y)) {
-                        add(x, y);
+                        add(x, y, 1);
                     }
                 }
             }
         }
     }
 
-    private void add(int x, int y) {
+    private void add(int x, int y, int count) {
         if (y == row && x == right + 1 && left <= right) {
-            right = x;
+            right += count;
             return;
         }
         endRun();
@@ -105,7 +109,7 @@ final class Differences {
         }
         row = y;
         left = x;
-        right = x;
+        right = x + count - 1;
     }
 
     /** Adds the run to the area right above it if that is just as wide, and else makes it an area. */

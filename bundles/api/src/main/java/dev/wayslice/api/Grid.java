@@ -186,9 +186,14 @@ public final class Grid {
         return ((fence == null ? 8L : 16L) * rowWords * height) + costBytes;
     }
 
+    /** Returns whether edits lead from this grid to another, or back, or from a third to both. */
+    public boolean isRelatedTo(Grid other) {
+        return Pages.same(family, other.family);
+    }
+
     /**
-     * Returns the cells that differ between this grid and a related one, in time that goes by the edits between them.
-     * Grids are related if edits lead from one to the other, or from a third to both. A cell differs if its
+     * Returns the cells that differ between this grid and a {@linkplain #isRelatedTo related} one, in time that goes by
+     * the edits between them. A cell differs if its
      * {@linkplain #cost cost} does, or if it is a {@linkplain #isFence fence} in only one.
      *
      * @param limit the most areas that the caller has use for
@@ -196,7 +201,7 @@ public final class Grid {
      *     would take more areas than the limit
      */
     public Optional<List<Area>> changesFrom(Grid other, int limit) {
-        return Pages.same(family, other.family) ? new Differences(this, other, limit).find() : Optional.empty();
+        return isRelatedTo(other) ? new Differences(this, other, limit).find() : Optional.empty();
     }
 
     /** Returns how many 64-bit words hold one row of walls. */
@@ -212,6 +217,11 @@ public final class Grid {
         BitPages.copy(walls, Objects.checkIndex(y, height) * rowWords, words, offset, rowWords);
     }
 
+    /** Returns one of the words that {@link #copyWalls} gives for a row. */
+    public long wallWord(int word, int y) {
+        return BitPages.word(walls, (Objects.checkIndex(y, height) * rowWords) + Objects.checkIndex(word, rowWords));
+    }
+
     /** Copies a row's {@linkplain #isFence fence} cells, laid out as by {@link #copyWalls}. */
     public void copyFence(int y, long[] words, int offset) {
         for (int word = 0; word < rowWords; word++) {
@@ -221,16 +231,25 @@ public final class Grid {
 
     /** Copies a row's {@linkplain #cost costs} into {@link #width()} values from an offset. */
     public void copyCosts(int y, double[] values, int offset) {
+        copyCosts(0, y, width, values, offset);
+    }
+
+    /** Copies the {@linkplain #cost costs} of some cells of a row, from column {@code x} on, to an offset. */
+    public void copyCosts(int x, int y, int count, double[] values, int offset) {
         Objects.checkIndex(y, height);
+        Objects.checkFromIndexSize(x, count, width);
         if (costs == null) {
-            Arrays.fill(values, offset, offset + width, 1);
+            Arrays.fill(values, offset, offset + count, 1);
         } else {
-            CostPages.copy(costs, y * width, values, offset, width);
+            CostPages.copy(costs, (y * width) + x, values, offset, count);
         }
-        for (int word = 0; word < rowWords; word++) {
-            for (long bits = BitPages.word(walls, (y * rowWords) + word); bits != 0; bits &= bits - 1) {
-                values[offset + 64 * word + Long.numberOfTrailingZeros(bits)] = Double.POSITIVE_INFINITY;
+        for (int done = 0; done < count; ) {
+            int run = Math.min(count - done, 64 - ((x + done) & 63));
+            long word = BitPages.word(walls, (y * rowWords) + ((x + done) >>> 6));
+            for (long bits = (word >>> (x + done)) & (-1L >>> -run); bits != 0; bits &= bits - 1) {
+                values[offset + done + Long.numberOfTrailingZeros(bits)] = Double.POSITIVE_INFINITY;
             }
+            done += run;
         }
     }
 

@@ -100,7 +100,10 @@ class GridEditsTest {
         Arrays.setAll(expected, state.model()::cost);
         double[] found = new double[expected.length];
         for (int y = 0; y < grid.height(); y++) {
-            grid.copyCosts(y, found, y * grid.width());
+            int split = y * 37 % grid.width();
+            grid.copyCosts(0, y, split, found, y * grid.width());
+            grid.copyCosts(split, y, grid.width() - split, found, (y * grid.width()) + split);
+            assertEquals(grid.isWall(split, y), ((grid.wallWord(split / 64, y) >>> split) & 1) != 0);
         }
         assertArrayEquals(expected, found);
         Arrays.setAll(found, cell -> grid.cost(cell % grid.width(), cell / grid.width()));

@@ -2,7 +2,6 @@ package dev.wayslice.grid;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
-import java.util.Arrays;
 
 /**
  * Turns every cell within a radius of a wall's centre into a wall, so that any strategy can route an agent with a size.
@@ -21,23 +20,14 @@ public final class Clearance {
         int width = grid.width();
         int height = grid.height();
         int[] halfWidths = halfWidths(Math.min(radius, (double) width + height) * (1 + SLACK), height);
-        BitGrid columns = BitGrid.of(grid).transposed();
-        int[] wallAbove = new int[width];
-        int[] wallBelow = new int[width];
-        Arrays.fill(wallBelow, -1);
+        ColumnDistances columns = new ColumnDistances(grid);
         int[] reach = new int[width];
         long[] row = new long[grid.rowWords()];
         GridBuilder cleared = grid.toBuilder();
         for (int y = 0; y < height; y++) {
             checkpoint.run();
             for (int x = 0; x < width; x++) {
-                if (wallBelow[x] < y) {
-                    wallAbove[x] = wallBelow[x];
-                    wallBelow[x] = nextWallDown(grid, columns, x, y);
-                }
-                int up = wallAbove[x] < 0 ? height : y - wallAbove[x];
-                int down = wallBelow[x] == height ? height : wallBelow[x] - y;
-                reach[x] = halfWidths[Math.min(up, down)];
+                reach[x] = halfWidths[columns.toWall(x, y)];
             }
             grid.copyWalls(y, row, 0);
             sweep(reach, 0, 1, row);
@@ -55,15 +45,6 @@ public final class Clearance {
             halfWidths[rows] = closes ? (int) Math.sqrt(radius * radius - (double) rows * rows) : -1;
         }
         return halfWidths;
-    }
-
-    /** A fence is no obstacle in the world, so nothing has to keep clear of it. */
-    private static int nextWallDown(Grid grid, BitGrid columns, int x, int from) {
-        int y = columns.nextWall(from, x);
-        while (grid.isFence(x, y)) {
-            y = columns.nextWall(y + 1, x);
-        }
-        return y;
     }
 
     private static void sweep(int[] reach, int from, int step, long[] row) {

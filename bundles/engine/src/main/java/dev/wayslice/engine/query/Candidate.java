@@ -37,7 +37,7 @@ record Candidate(
     static List<Candidate> list(
             List<Registration<SearchStrategy>> strategies, PreparedMap map, QueryWorkload workload, long queries) {
         List<Candidate> candidates = new ArrayList<>();
-        double room = HEAP_SHARE * Runtime.getRuntime().maxMemory() - PreparedMap.bytesOf(map.grid());
+        double room = HEAP_SHARE * Runtime.getRuntime().maxMemory() - map.grid().bytes();
         for (Registration<SearchStrategy> strategy : strategies) {
             PreparedIndex ready = map.indexIfPrepared(strategy);
             long abandonedAfter = map.history().abandonedAfter(strategy);

@@ -7,12 +7,13 @@ import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.Estimate;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchOption;
-import dev.wayslice.engine.store.ClearedGrid;
+import dev.wayslice.engine.store.DerivedGrid;
 import dev.wayslice.engine.store.PreparedMap;
 import dev.wayslice.engine.store.PreparedStore;
 import dev.wayslice.engine.store.RecordingWorkload;
 import dev.wayslice.engine.store.SharedItem;
 import dev.wayslice.grid.prepared.Preparer;
+import dev.wayslice.grid.prepared.Repairer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -44,16 +45,17 @@ final class QueryWorkload extends SearchMeter implements Search, RecordingWorklo
         this.grid = query.grid();
     }
 
-    /** Returns the store's entry for the map to search, which is derived first if the query has a clearance. */
+    /** Returns the store's entry for the map to search, which is derived first if the query has a clearance or inflation. */
     PreparedMap open() {
         if (map == null) {
-            if (query.clearance() > 0) {
+            DerivedGrid derivation = DerivedGrid.of(query);
+            if (derivation != null) {
                 long began = System.nanoTime();
-                source = store.openForClearance(query.grid(), query.clearance());
-                grid = source.item(new ClearedGrid(query.clearance()), this).value();
+                source = store.openSource(query.grid(), derivation);
+                grid = source.item(derivation, this).value();
                 preparedSince(began);
             }
-            map = store.open(grid, query.rules());
+            map = store.open(grid, query.rules(), derivation);
         }
         return map;
     }
@@ -91,6 +93,16 @@ final class QueryWorkload extends SearchMeter implements Search, RecordingWorklo
     public <T> @Nullable T sharedIfPrepared(Preparer<T> preparer) {
         SharedItem<T> item = Objects.requireNonNull(map).itemIfPrepared(preparer);
         return item == null ? null : use(item);
+    }
+
+    @Override
+    public boolean canRepair(Repairer<?> repairer) {
+        return Objects.requireNonNull(map).canRepair(repairer);
+    }
+
+    @Override
+    public boolean isEdit() {
+        return map != null && map.isEdit();
     }
 
     private <T> T use(SharedItem<T> item) {

@@ -9,6 +9,7 @@ import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.engine.plugins.Registration;
 import dev.wayslice.grid.Regions;
 import dev.wayslice.grid.prepared.Preparer;
+import dev.wayslice.grid.prepared.Repairer;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +21,12 @@ public final class PreparedMap {
     /** Covers this object, its tables and the empty pools of its indexes. */
     private static final long OVERHEAD_BYTES = 16 << 10;
 
+    /** The same for an edit, whose pools are its lineage's. */
+    private static final long EDIT_OVERHEAD_BYTES = 4 << 10;
+
+    private final MapKey key;
+    private final Lineage lineage;
+    private final boolean edit;
     private final Grid grid;
     private final Rules rules;
     private final Estimate tightest;
@@ -31,21 +38,53 @@ public final class PreparedMap {
 
     private volatile boolean regionsTooLarge;
     private volatile boolean grown = true;
-    private volatile long bytes;
+    private volatile boolean hasOwnIndex;
+    private volatile long builtBytes;
+    private volatile long gridBytes;
     private volatile long lastUsed;
 
-    PreparedMap(Grid grid, Rules rules) {
-        this.grid = grid;
-        this.rules = rules;
+    PreparedMap(MapKey key, Lineage lineage, boolean edit) {
+        this.key = key;
+        this.lineage = lineage;
+        this.edit = edit;
+        this.grid = key.grid();
+        this.rules = key.rules();
         this.tightest = Estimate.tightest(rules);
         SourcePicture picture = grid.reading().picture().orElse(null);
-        this.fixedBytes = OVERHEAD_BYTES + bytesOf(grid) + (picture == null ? 0 : picture.encoded().length);
-        this.bytes = fixedBytes;
+        this.fixedBytes =
+                (edit ? EDIT_OVERHEAD_BYTES : OVERHEAD_BYTES) + (picture == null ? 0 : picture.encoded().length);
+        this.gridBytes = grid.bytes();
     }
 
-    /** Returns the memory of a map's walls, fence and costs. */
-    public static long bytesOf(Grid grid) {
-        return grid.bytes();
+    MapKey key() {
+        return key;
+    }
+
+    Lineage lineage() {
+        return lineage;
+    }
+
+    /** Returns whether the map differs little from a related one that was in the store before it. */
+    public boolean isEdit() {
+        return edit;
+    }
+
+    /** Returns whether it is an edit that has nothing but what its lineage would give it again. */
+    boolean isBare() {
+        return edit && !hasOwnIndex && builtBytes < EDIT_OVERHEAD_BYTES;
+    }
+
+    /** Returns the history that all the edits in the map's lineage share. */
+    public MapHistory historyOfEdits() {
+        return lineage.history();
+    }
+
+    public boolean canRepair(Repairer<?> repairer) {
+        return lineage.has(repairer);
+    }
+
+    Set<Preparer<?>> preparers() {
+        return items.keySet();
     }
 
     public Grid grid() {
@@ -78,6 +117,7 @@ public final class PreparedMap {
             if (index == null || index.isOutgrownBy(workload.queries())) {
                 index = new PreparedIndex(strategy, workload);
                 slot.set(index);
+                hasOwnIndex |= !strategy.isBuiltIn();
                 history.dropPlans();
                 grown = true;
             }
@@ -107,7 +147,10 @@ public final class PreparedMap {
         try {
             item = itemIfPrepared(preparer);
             if (item == null) {
-                item = new SharedItem<>(preparer, preparer.build(workload), dependencies);
+                T value = preparer instanceof Repairer<T> repairer
+                        ? lineage.make(repairer, workload)
+                        : preparer.build(workload);
+                item = new SharedItem<>(preparer, value, dependencies);
                 slot.set(item);
                 grown = true;
             }
@@ -164,6 +207,7 @@ public final class PreparedMap {
         }
         indexes.remove(strategy);
         history.forget(strategy);
+        lineage.history().forget(strategy);
         // An item that no index uses may be of a class from the departed bundle.
         Set<SharedItem<?>> inUse = new HashSet<>();
         for (BuildSlot<PreparedIndex> slot : indexes.values()) {
@@ -173,14 +217,16 @@ public final class PreparedMap {
             }
         }
         items.entrySet()
-                .removeIf(item -> !(item.getKey() instanceof ClearedGrid)
+                .removeIf(item -> !(item.getKey() instanceof DerivedGrid)
                         && !inUse.contains(item.getValue().get()));
+        lineage.dropUnused();
         measureIfGrown(true);
     }
 
     /** Drops all that was built. */
     void release() {
         history.dropChoices();
+        lineage.release();
         indexes.clear();
         items.clear();
         regions.set(null);
@@ -199,7 +245,16 @@ public final class PreparedMap {
 
     /** Returns the size as last measured. It includes the map, as the store may be all that keeps that alive. */
     long bytes() {
-        return bytes;
+        return fixedBytes + gridBytes + builtBytes;
+    }
+
+    /** Returns the part of the grid that this entry counts. */
+    long gridBytes() {
+        return gridBytes;
+    }
+
+    void setGridBytes(long bytes) {
+        gridBytes = Math.min(grid.bytes(), bytes);
     }
 
     /** Measures the size again if something was built since the last time, and returns whether it did. */
@@ -209,16 +264,17 @@ public final class PreparedMap {
         }
         grown = false;
         Regions known = regions.get();
-        long total = fixedBytes + (known == null ? 0 : known.bytes());
+        long total = known == null ? 0 : known.bytes();
         for (BuildSlot<PreparedIndex> slot : indexes.values()) {
             PreparedIndex index = slot.get();
             total += index == null ? 0 : index.ownBytes();
         }
         for (BuildSlot<SharedItem<?>> slot : items.values()) {
             SharedItem<?> item = slot.get();
-            total += item == null ? 0 : item.bytes();
+            total += item == null || item.isRepairable() ? 0 : item.bytes();
         }
-        bytes = total;
+        builtBytes = total;
+        lineage.measure();
         return true;
     }
 }

@@ -4,26 +4,28 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.engine.plugins.Registration;
-import java.util.Iterator;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps what was prepared for each map, up to a number of bytes, and evicts the map that was used longest ago. The map
- * just used stays even if it alone is over the limit. Maps are compared by identity; an edit makes a new one, so no
- * stale index can answer.
+ * just used stays even if it alone is over the limit. Maps are compared by identity, so an edit has an entry of its own
+ * and no stale index can answer; its {@link Lineage} hands it what can be repaired.
  */
 public final class PreparedStore {
     public static final int DEFAULT_MEGABYTES = 256;
 
-    /** A map that is edited before each query leaves a small entry each time; this bounds the cost of a trim. */
+    /** This bounds the cost of a trim. */
     private static final int MOST_MAPS = 256;
 
     /** The rest of the heap is left to the program and to the preparation and searches in progress. */
     private static final int HEAP_DIVISOR = 3;
 
-    private final Map<Key, PreparedMap> maps = new ConcurrentHashMap<>();
+    private final Map<MapKey, PreparedMap> maps = new ConcurrentHashMap<>();
+    private final List<Lineage> lineages = new ArrayList<>();
     private volatile long limit = limitFor(DEFAULT_MEGABYTES);
 
     /** Advances with each trim. A map notes it when used, so between trims a repeated query writes nothing. */
@@ -38,25 +40,57 @@ public final class PreparedStore {
         trim();
     }
 
-    /** Returns what is prepared for a map under some rules. The caller must pass it to {@link #finishUsing}. */
-    public PreparedMap open(Grid grid, Rules rules) {
-        return open(new Key(grid, rules, 0));
+    /**
+     * Returns what is prepared for a map under some rules. The caller must pass it to {@link #finishUsing}.
+     *
+     * @param derivation how the map was derived, if it was
+     */
+    public PreparedMap open(Grid grid, Rules rules, @Nullable DerivedGrid derivation) {
+        return open(new MapKey(grid, rules, derivation, false));
     }
 
-    /** Opens the entry that holds a map's derived grid for one clearance, which is the same under all rules. */
-    public PreparedMap openForClearance(Grid grid, double radius) {
-        return open(new Key(grid, Rules.fourMoves(), radius));
+    /** Opens the entry that holds one of a map's derived grids, which is the same under all rules. */
+    public PreparedMap openSource(Grid grid, DerivedGrid derivation) {
+        return open(new MapKey(grid, Rules.fourMoves(), derivation, true));
     }
 
-    private PreparedMap open(Key key) {
+    private PreparedMap open(MapKey key) {
         PreparedMap map = maps.get(key);
         if (map == null) {
-            PreparedMap made = new PreparedMap(key.grid, key.rules);
-            PreparedMap raced = maps.putIfAbsent(key, made);
-            map = raced != null ? raced : made;
+            map = add(key);
         }
         map.markUsed(epoch);
         return map;
+    }
+
+    private synchronized PreparedMap add(MapKey key) {
+        PreparedMap map = maps.get(key);
+        if (map != null) {
+            return map;
+        }
+        for (Lineage lineage : lineages) {
+            if (lineage.takes(key)) {
+                map = lineage.add(key);
+                maps.put(key, map);
+                PreparedMap surplus = lineage.surplus();
+                if (surplus != null) {
+                    evict(surplus);
+                }
+                return map;
+            }
+        }
+        Lineage lineage = new Lineage();
+        map = lineage.add(key);
+        lineages.add(lineage);
+        maps.put(key, map);
+        return map;
+    }
+
+    private void evict(PreparedMap map) {
+        maps.remove(map.key());
+        if (map.lineage().remove(map)) {
+            lineages.remove(map.lineage());
+        }
     }
 
     /**
@@ -79,31 +113,28 @@ public final class PreparedStore {
     }
 
     private synchronized void trimSparing(@Nullable PreparedMap spared, @Nullable PreparedMap alsoSpared) {
-        long total = bytes();
-        while (total > limit || maps.size() > MOST_MAPS) {
-            Map.Entry<Key, PreparedMap> oldest = null;
-            for (Map.Entry<Key, PreparedMap> entry : maps.entrySet()) {
-                PreparedMap map = entry.getValue();
+        while (bytes() > limit || maps.size() > MOST_MAPS) {
+            PreparedMap oldest = null;
+            for (PreparedMap map : maps.values()) {
                 if (!map.equals(spared)
                         && !map.equals(alsoSpared)
-                        && (oldest == null || map.lastUsed() < oldest.getValue().lastUsed())) {
-                    oldest = entry;
+                        && (oldest == null || map.lastUsed() < oldest.lastUsed())) {
+                    oldest = map;
                 }
             }
             if (oldest == null) {
                 break;
             }
-            maps.remove(oldest.getKey());
-            total -= oldest.getValue().bytes();
+            evict(oldest);
         }
         epoch = epoch + 1;
     }
 
     /** Returns the memory that the store keeps alive, as last measured. */
-    public long bytes() {
+    public synchronized long bytes() {
         long total = 0;
-        for (PreparedMap map : maps.values()) {
-            total += map.bytes();
+        for (Lineage lineage : lineages) {
+            total += lineage.bytesWithMaps();
         }
         return total;
     }
@@ -116,43 +147,20 @@ public final class PreparedStore {
     }
 
     /** Frees all memory after the heap ran out, but keeps one map's record of the preparations that failed. */
-    public void releaseAll(@Nullable PreparedMap current, @Nullable PreparedMap source) {
+    public synchronized void releaseAll(@Nullable PreparedMap current, @Nullable PreparedMap source) {
         if (current != null) {
             current.release();
         }
         // A loop, as linking a lambda needs memory that may not be there.
-        for (Iterator<PreparedMap> kept = maps.values().iterator(); kept.hasNext(); ) {
-            PreparedMap map = kept.next();
+        for (PreparedMap map : maps.values()) {
             if (!map.equals(current) && !map.equals(source)) {
-                kept.remove();
+                evict(map);
             }
         }
     }
 
-    public void clear() {
+    public synchronized void clear() {
         maps.clear();
-    }
-
-    /** Not a record, whose generated methods take milliseconds to link at start-up. */
-    private static final class Key {
-        final Grid grid;
-        final Rules rules;
-        final double radius;
-
-        Key(Grid grid, Rules rules, double radius) {
-            this.grid = grid;
-            this.rules = rules;
-            this.radius = radius;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key key && grid.equals(key.grid) && radius == key.radius && rules.equals(key.rules);
-        }
-
-        @Override
-        public int hashCode() {
-            return (grid.hashCode() * 31 + Double.hashCode(radius)) * 31 + rules.hashCode();
-        }
+        lineages.clear();
     }
 }

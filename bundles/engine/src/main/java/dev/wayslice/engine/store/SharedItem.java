@@ -1,6 +1,7 @@
 package dev.wayslice.engine.store;
 
 import dev.wayslice.grid.prepared.Preparer;
+import dev.wayslice.grid.prepared.Repairer;
 import java.util.Set;
 
 /** What a {@link Preparer} built for a map, and the other items that it was built from. */
@@ -23,6 +24,11 @@ public final class SharedItem<T> {
     public void addTo(Set<SharedItem<?>> used) {
         used.add(this);
         used.addAll(dependencies);
+    }
+
+    /** Returns whether the map's lineage counts it, and not the map. */
+    boolean isRepairable() {
+        return preparer instanceof Repairer;
     }
 
     long bytes() {

@@ -12,6 +12,14 @@ public interface BuiltInStrategy extends SearchStrategy {
         return Optional.empty();
     }
 
+    /**
+     * Returns whether it prepares an edited map for a few queries in time that goes by the edit, once it has served a
+     * related map. {@code auto} uses no other strategy there until that one map's queries have earned it.
+     */
+    default boolean followsEdits(Workload workload) {
+        return false;
+    }
+
     @Override
     default Optional<String> refusal(Workload workload) {
         return refusalMessage(workload).map(Message::toString);

@@ -3,14 +3,24 @@ package dev.wayslice.grid.strategy;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.prepared.Preparer;
+import dev.wayslice.grid.prepared.Repairer;
+import dev.wayslice.grid.prepared.SharingWorkload;
 
 /**
  * What a few rows say about a whole map: the figures that forecasts are made from. They are estimates, and no answer
  * may depend on them. Immutable.
  */
 public final class MapSample {
-    /** Takes the sample once for each map. */
-    public static final Preparer<MapSample> PREPARER = new Preparer<>() {
+    /** Takes the sample once for each map. An edit keeps it until the number of walls has moved by an eighth. */
+    public static final Preparer<MapSample> PREPARER = new Repairer<>() {
+        @Override
+        public MapSample repair(MapSample older, Grid olderGrid, Workload workload) {
+            long drift = Math.abs(workload.grid().floorCells() - older.floorOfMap);
+            long walls = ((long) older.width * older.height) - older.floorOfMap;
+            boolean alike = SharingWorkload.isEdit(workload) && 8 * drift <= Math.min(walls, older.floorOfMap) + FEW_CELLS;
+            return alike ? older : build(workload);
+        }
+
         @Override
         public MapSample build(Workload workload) {
             return new MapSample(workload.grid());
@@ -22,6 +32,7 @@ public final class MapSample {
         }
     };
 
+    private static final int FEW_CELLS = 256;
     private static final int MOST_ROWS = 48;
     private static final int MOST_WORDS_IN_A_ROW = 32;
 
@@ -35,6 +46,7 @@ public final class MapSample {
 
     private final int width;
     private final int height;
+    private final long floorOfMap;
 
     // Counts within the sample.
     private long cells;
@@ -47,6 +59,7 @@ public final class MapSample {
     private MapSample(Grid grid) {
         width = grid.width();
         height = grid.height();
+        floorOfMap = grid.floorCells();
         int words = grid.rowWords();
         int rows = Math.min(height, Math.max(1, Math.min(MOST_ROWS, MOST_COPIED_WORDS / words)));
         long[] above = new long[words];
