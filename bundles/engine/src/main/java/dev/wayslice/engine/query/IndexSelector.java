@@ -254,6 +254,6 @@ final class IndexSelector {
     }
 
     private int goals() {
-        return Math.max(1, (query.goals().isEmpty() ? query.grid().goals() : query.goals()).size());
+        return Math.max(1, QueryOptions.goals(query).size());
     }
 }

@@ -25,6 +25,7 @@ final class QueryOptions {
             Option.NEAREST,
             Option.SNAP,
             Option.CLEARANCE,
+            Option.INFLATION,
             Option.STRATEGY,
             Option.HEURISTIC,
             Option.WEIGHT,
