@@ -78,6 +78,11 @@
       </dependency>
       <dependency>
         <groupId>dev.wayslice</groupId>
+        <artifactId>wayslice-twelvemonkeys</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayslice</groupId>
         <artifactId>wayslice-options</artifactId>
         <version>${project.version}</version>
       </dependency>

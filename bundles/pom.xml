@@ -22,6 +22,7 @@
     <module>text</module>
     <module>drawing</module>
     <module>pngj</module>
+    <module>twelvemonkeys</module>
     <module>options</module>
     <module>engine</module>
     <module>heuristics</module>

@@ -26,7 +26,11 @@
       <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-pngj</artifactId>
     </dependency>
-    <!-- The bundle above has no classes until it is packaged, so compiling and testing take them from here. -->
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-twelvemonkeys</artifactId>
+    </dependency>
+    <!-- The two bundles above have no classes until they are packaged, so compiling and testing take them from here. -->
     <dependency>
       <groupId>ar.com.hjg</groupId>
       <artifactId>pngj</artifactId>

@@ -17,6 +17,7 @@
     <bundle>mvn:dev.wayslice/wayslice-text/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-drawing/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-pngj/${project.version}</bundle>
+    <bundle>mvn:dev.wayslice/wayslice-twelvemonkeys/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-engine/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-heuristics/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-loader-image/${project.version}</bundle>
