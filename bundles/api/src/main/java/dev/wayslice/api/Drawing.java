@@ -80,11 +80,11 @@ public final class Drawing {
         return with(changed);
     }
 
-    /** Gives points and costs in metres, in the map's {@linkplain Grid#frame() frame}. */
+    /** Gives points and costs in the world's units, in the map's {@linkplain Grid#frame() frame}. */
     public Drawing withMetres(boolean inMetres) {
         if (inMetres && grid.frame().isEmpty()) {
             throw new RefusedException(Message.of(
-                    "This map has no world frame; load a ROS map's YAML file, or drop ", Option.METRES, "."));
+                    "This map has no world frame; load a georeferenced raster or a ROS map's YAML file, or drop ", Option.METRES, "."));
         }
         Settings changed = settings.copy();
         changed.inMetres = inMetres;
@@ -103,6 +103,18 @@ public final class Drawing {
         Settings changed = settings.copy();
         changed.wording = wording;
         return with(changed);
+    }
+
+    /** Sets how the user asked for the map to be read, as they would type it again, for a renderer that offers that. */
+    public Drawing withReadingOptions(String options) {
+        Settings changed = settings.copy();
+        changed.readingOptions = options;
+        return with(changed);
+    }
+
+    /** Returns the options with which the map was read, as the user would type them; it may be empty. */
+    public String readingOptions() {
+        return settings.readingOptions;
     }
 
     /** Has a format that lists a route's every cell list only its start, its turns and its goal. */
@@ -201,6 +213,7 @@ public final class Drawing {
     /** Changed only between {@link #copy()} and being stored in a drawing's final field. */
     private static final class Settings implements Cloneable {
         String title = "";
+        String readingOptions = "";
         int scale;
         boolean inMetres;
         boolean waypoints;

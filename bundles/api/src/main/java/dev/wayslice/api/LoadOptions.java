@@ -18,12 +18,14 @@ public final class LoadOptions {
     /** The cell size that asks the loader to find it from the grid lines or the block edges. */
     public static final int AUTO_CELL = 0;
 
-    private static final LoadOptions NONE = new LoadOptions(Map.of(), List.of());
+    private static final LoadOptions NONE = new LoadOptions(Map.of(), List.of(), false);
 
     private final Map<Key, Object> given;
     private final List<Point> ends;
+    private final boolean confined;
 
-    private LoadOptions(Map<Key, Object> given, List<Point> ends) {
+    private LoadOptions(Map<Key, Object> given, List<Point> ends, boolean confined) {
+        this.confined = confined;
         this.given = given;
         this.ends = ends;
     }
@@ -37,7 +39,7 @@ public final class LoadOptions {
         Map<Key, Object> more = new EnumMap<>(Key.class);
         more.putAll(given);
         more.put(key, value);
-        return new LoadOptions(more, ends);
+        return new LoadOptions(more, ends, confined);
     }
 
     /** Reads a picture in square blocks of this many pixels, or {@link #AUTO_CELL}. */
@@ -134,7 +136,17 @@ public final class LoadOptions {
 
     /** Tells the loader where the route will start and end, as evidence of what is floor. Any loader may ignore it. */
     public LoadOptions withEnds(List<Point> ends) {
-        return new LoadOptions(given, List.copyOf(ends));
+        return new LoadOptions(given, List.copyOf(ends), confined);
+    }
+
+    /** Lets a loader open only files in the map's own folder, whatever the map names, as for an upload. */
+    public LoadOptions withConfined() {
+        return new LoadOptions(given, ends, true);
+    }
+
+    /** Returns whether a loader may open only files in the map's own folder. */
+    public boolean isConfined() {
+        return confined;
     }
 
     /** Returns the options that were set. */

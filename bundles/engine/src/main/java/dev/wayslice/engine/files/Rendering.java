@@ -207,7 +207,7 @@ public final class Rendering {
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
-            written = true;
+            written |= length > 0;
             out.write(bytes, offset, length);
         }
 

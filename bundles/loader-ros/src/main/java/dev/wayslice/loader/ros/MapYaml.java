@@ -1,5 +1,6 @@
 package dev.wayslice.loader.ros;
 
+import java.io.StringWriter;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.text.Numbers;
 import dev.wayslice.text.TextLines;
@@ -58,8 +59,11 @@ final class MapYaml {
 
     private Node compose() throws IOException {
         try (Reader reader = TextLines.decode(Files.newInputStream(file))) {
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            // OpenCV begins with "%YAML:1.0", which is no valid directive and which ROS skips.
             return new Compose(LoadSettings.builder().build())
-                    .composeReader(reader)
+                    .composeString(text.toString().replaceFirst("(?m)^%YAML:", "#"))
                     .orElseThrow(() -> new BadFileException(file, "it is empty; " + KEYS));
         } catch (MarkedYamlEngineException broken) {
             throw fault(broken.getProblemMark(), invalid(broken.getProblem()));

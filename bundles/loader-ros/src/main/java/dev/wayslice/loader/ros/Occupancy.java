@@ -3,27 +3,26 @@ package dev.wayslice.loader.ros;
 import dev.wayslice.api.BadFileException;
 import java.util.Locale;
 
-/** Gives each pixel its occupancy as Nav2's map_server does: from 0 for free to 100 for occupied, or unknown. */
+/** Gives each pixel its occupancy as Nav2 Jazzy's map_server does: from 0 for free to 100 for occupied, or unknown. */
 final class Occupancy {
     static final int UNKNOWN = -1;
     static final int OCCUPIED = 100;
 
-    /** The sum of a white pixel's three colours. A pixel's grey is their mean. */
-    private static final int WHITE = 3 * 255;
+    private static final int WHITE = 255;
 
     private final Mode mode;
     private final boolean negate;
     private final double free;
     private final double occupied;
-    private final int[] byBrightness = new int[WHITE + 1];
+    private final int[] byGrey = new int[WHITE + 1];
 
     Occupancy(MapYaml yaml) throws BadFileException {
         mode = yaml.has("mode") ? mode(yaml) : Mode.TRINARY;
         negate = negate(yaml);
         occupied = threshold(yaml, "occupied_thresh");
         free = threshold(yaml, "free_thresh");
-        for (int sum = 0; sum <= WHITE; sum++) {
-            byBrightness[sum] = mode == Mode.RAW ? raw(sum) : thresholded(sum);
+        for (int grey = 0; grey <= WHITE; grey++) {
+            byGrey[grey] = mode == Mode.RAW ? raw(grey) : thresholded(grey);
         }
     }
 
@@ -56,14 +55,13 @@ final class Occupancy {
         return value;
     }
 
-    private static int raw(int sum) {
-        int grey = (sum + 1) / 3;
+    private static int raw(int grey) {
         return grey <= OCCUPIED ? grey : UNKNOWN;
     }
 
-    private int thresholded(int sum) {
+    private int thresholded(int grey) {
         // One division, so that grey 204 meets a threshold of 0.2 exactly.
-        double share = (negate ? sum : WHITE - sum) / (double) WHITE;
+        double share = (negate ? grey : WHITE - grey) / (double) WHITE;
         if (share <= free) {
             return 0;
         }
@@ -77,7 +75,8 @@ final class Occupancy {
         if (argb >>> 24 != 0xff && mode != Mode.RAW) {
             return UNKNOWN;
         }
-        return byBrightness[(argb >> 16 & 0xff) + (argb >> 8 & 0xff) + (argb & 0xff)];
+        // Luma with the weights of GraphicsMagick, by which Nav2 turns colour to grey.
+        return byGrey[(306 * ((argb >> 16) & 0xff) + 601 * ((argb >> 8) & 0xff) + 117 * (argb & 0xff)) >> 10];
     }
 
     boolean isNegated() {

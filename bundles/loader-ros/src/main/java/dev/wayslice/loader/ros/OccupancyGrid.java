@@ -1,5 +1,6 @@
 package dev.wayslice.loader.ros;
 
+import java.util.BitSet;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Message;
@@ -17,7 +18,7 @@ final class OccupancyGrid {
     private final Occupancy occupancy;
     private final boolean unknownFree;
     private final GridBuilder grid;
-    private boolean unknown;
+    private final BitSet unknownCells = new BitSet();
     private boolean terrain;
     private boolean savedUnknown;
 
@@ -38,7 +39,9 @@ final class OccupancyGrid {
         for (int x = 0; x < argb.length; x++) {
             int percent = occupancy.of(argb[x]);
             savedUnknown |= argb[x] == SAVED_UNKNOWN;
-            unknown |= percent == Occupancy.UNKNOWN;
+            if (percent == Occupancy.UNKNOWN) {
+                unknownCells.set(y * argb.length + x);
+            }
             if (percent == Occupancy.OCCUPIED || (percent == Occupancy.UNKNOWN && !unknownFree)) {
                 walls[x >>> 6] |= 1L << x;
             } else if (percent > 0) {
@@ -51,10 +54,12 @@ final class OccupancyGrid {
 
     Grid toGrid(WorldFrame frame, Reading soFar) {
         Reading reading = soFar;
+        boolean unknown = !unknownCells.isEmpty();
         if (unknown && unknownFree) {
             reading = reading.withNote("unknown space was read as floor");
         } else if (unknown) {
-            reading = reading.withNote("unknown space was read as wall")
+            reading = reading.withUnknown(unknownCells)
+                    .withNote("unknown space was read as wall")
                     .withWallHint(Message.of(
                             "if it lies in unknown space, ",
                             Option.UNKNOWN_FREE.with("free", "true"),

@@ -1,5 +1,6 @@
 package dev.wayslice.loader.ros;
 
+import java.util.Objects;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
@@ -77,7 +78,7 @@ public final class RosLoader implements MapLoader {
     @Override
     public Grid load(Path file, LoadOptions options) throws IOException {
         MapYaml yaml = MapYaml.read(file);
-        Path image = imagePath(file, yaml);
+        Path image = imagePath(file, yaml, options.isConfined());
         double resolution = yaml.number("resolution");
         if (!(resolution > 0 && Double.isFinite(resolution))) {
             throw yaml.wrong("resolution", "a pixel's side in metres, above 0");
@@ -96,24 +97,38 @@ public final class RosLoader implements MapLoader {
             return new OccupancyGrid(pixels, occupancy, options.isUnknownFree())
                     .toGrid(frame, reading.withPicture(SourcePicture.of(encoded, 1)));
         } catch (IOException unreadable) {
-            throw yaml.fault("image", "its image " + image + " cannot be read: " + sentence(unreadable));
+            Path named = options.isConfined() ? image.getFileName() : image;
+            throw yaml.fault("image", "its image " + named + " cannot be read: " + sentence(unreadable));
         } catch (RefusedException refused) {
             throw new BadFileException(file, sentence(refused));
         }
     }
 
-    private static Path imagePath(Path file, MapYaml yaml) throws BadFileException {
+    private static Path imagePath(Path file, MapYaml yaml, boolean confined) throws BadFileException {
         String name = yaml.text("image");
         if (name.chars().anyMatch(Character::isISOControl)) {
             throw yaml.wrong("image", "the path of a picture");
         }
         try {
+            if (confined) {
+                return sentBeside(file, name, yaml);
+            }
             return name.startsWith("~/")
                     ? Path.of(System.getProperty("user.home"), name.substring(2))
                     : file.resolveSibling(name);
         } catch (InvalidPathException invalid) {
             throw yaml.wrong("image", "the path of a picture");
         }
+    }
+
+    /** Returns the image in the YAML file's own folder, whatever folders its name holds. */
+    private static Path sentBeside(Path file, String name, MapYaml yaml) throws BadFileException {
+        String last = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+        Path image = file.resolveSibling(last);
+        if (!Objects.equals(image.getParent(), file.getParent()) || !Files.isRegularFile(image)) {
+            throw yaml.fault("image", "its image " + last + " was not sent with it; send both files together.");
+        }
+        return image;
     }
 
     /** Returns x, y and yaw. The yaw may be NaN, which savers have written for a map that is not turned. */
@@ -151,7 +166,7 @@ public final class RosLoader implements MapLoader {
         if (decoder == null) {
             throw new IOException("no picture decoder is present; put wayslice-loader-image on the class path");
         }
-        return decoder.decode(encoded);
+        return decoder.decodeAsStored(encoded);
     }
 
     private static String sentence(Exception cause) {

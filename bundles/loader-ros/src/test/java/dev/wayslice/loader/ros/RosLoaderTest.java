@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayOutputStream;
+import java.util.HexFormat;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
@@ -62,6 +64,47 @@ class RosLoaderTest {
         double[] costs = new double[grid.width()];
         grid.copyCosts(0, costs, 0);
         return costs;
+    }
+
+    @Test
+    void colourTurnsToGreyByLuma() throws IOException {
+        // By the mean of its colours, green would be occupied and this pale magenta would be free.
+        Files.writeString(folder.resolve("map.ppm"), "P3 2 1 255 0 255 0 255 140 255\n");
+        String yaml = YAML.replace("map.png", "map.ppm") + "mode: scale";
+        assertThat(costs(load(yaml))).containsExactly(5.8, 2.6);
+    }
+
+    @Test
+    void theDirectiveThatOpenCvWritesIsSkipped() throws IOException {
+        image(2, 254, 0);
+        assertThat(costs(load("%YAML:1.0\n---\n" + YAML))).containsExactly(1, WALL);
+        assertThat(costs(load("%YAML:1.0\n" + YAML))).containsExactly(1, WALL);
+    }
+
+    @Test
+    void anImagesOrientationTagIsIgnored() throws IOException {
+        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(8, 2, BufferedImage.TYPE_BYTE_GRAY), "jpeg", jpeg);
+        byte[] plain = jpeg.toByteArray();
+        jpeg.reset();
+        // After the JFIF segment, EXIF with one tag: turn by a quarter.
+        jpeg.write(plain, 0, 20);
+        jpeg.write(HexFormat.of().parseHex("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000"));
+        jpeg.write(plain, 20, plain.length - 20);
+        Files.write(folder.resolve("map.jpg"), jpeg.toByteArray());
+        assertThat(load(YAML.replace("map.png", "map.jpg")).width()).isEqualTo(8);
+    }
+
+    @Test
+    void aConfinedMapFindsItsImageOnlyBesideItself() throws IOException {
+        image(2, 254, 0);
+        LoadOptions confined = LoadOptions.none().withConfined().withUnknownFree(true);
+        assertThat(costs(load(YAML.replace("map.png", "C:\\maps/old\\map.png"), confined))).containsExactly(1, WALL);
+        Path inner = Files.createDirectory(folder.resolve("inner")).resolve("map.yaml");
+        for (String name : List.of("../map.png", folder.resolve("map.png").toString(), "..")) {
+            Files.writeString(inner, YAML.replace("map.png", name));
+            assertThatThrownBy(() -> loader.load(inner, confined)).hasMessageContaining("was not sent with it");
+        }
     }
 
     @Test
