@@ -20,15 +20,21 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-grid</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-text</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-twelvemonkeys</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>${twelvemonkeys.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
