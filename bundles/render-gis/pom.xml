@@ -20,15 +20,66 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
-      <artifactId>wayslice-grid</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-drawing</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-twelvemonkeys</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-metadata</artifactId>
+      <version>${twelvemonkeys.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-loader-raster</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-loader-ros</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-loader-image</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ar.com.hjg</groupId>
+      <artifactId>pngj</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-pnm</artifactId>
+      <version>${twelvemonkeys.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>${twelvemonkeys.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>${twelvemonkeys.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
