@@ -1,0 +1,50 @@
+package dev.wayslice.engine.geometry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayslice.api.Grid;
+import dev.wayslice.api.Point;
+import dev.wayslice.api.Route;
+import dev.wayslice.testkit.TextMaps;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NarrowGapTest {
+    private static final Route THROUGH_THE_GAP =
+            Route.builder().add(20, 20).add(3, 37).add(3, 43).add(20, 60).build();
+
+    private static Grid roomsJoinedBy(int gap) {
+        return Grid.builder(120, 80)
+                .block(new Point(0, 0), new Point(2, 79))
+                .block(new Point(3 + gap, 38), new Point(119, 42))
+                .build();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aSlitIsNamedWithItsPlaceAndAClearanceThatClosesIt(int gap) {
+        assertThat(NarrowGap.note(THROUGH_THE_GAP, roomsJoinedBy(gap))
+                        .orElseThrow()
+                        .toString())
+                .contains("gap of " + gap + " cell", " at 3,3", "withClearance(" + gap + ".5)");
+    }
+
+    @Test
+    void aDoorIsNoSlit() {
+        assertThat(NarrowGap.note(THROUGH_THE_GAP, roomsJoinedBy(20))).isEmpty();
+    }
+
+    @Test
+    void corridorsThatAreAllNarrowGetNoNote() {
+        Grid maze = TextMaps.grid("""
+                #######
+                #.....#
+                #####.#
+                #######
+                """);
+        assertThat(NarrowGap.note(Route.builder().add(1, 1).add(5, 1).add(5, 2).build(), maze))
+                .isEmpty();
+        assertThat(NarrowGap.note(Route.builder().add(1, 1).build(), maze)).isEmpty();
+    }
+}
