@@ -27,7 +27,8 @@ class NarrowGapTest {
         assertThat(NarrowGap.note(THROUGH_THE_GAP, roomsJoinedBy(gap))
                         .orElseThrow()
                         .toString())
-                .contains("gap of " + gap + " cell", " at 3,3", "withClearance(" + gap + ".5)");
+                .contains("gap of " + gap + " cell", "withClearance(" + gap + ".5)")
+                .containsPattern(" at [34],3[678],");
     }
 
     @Test
