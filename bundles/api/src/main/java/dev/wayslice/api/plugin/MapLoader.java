@@ -1,5 +1,7 @@
 package dev.wayslice.api.plugin;
 
+import java.util.Optional;
+import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import java.io.IOException;
@@ -19,6 +21,14 @@ public interface MapLoader extends Plugin {
     /** Returns whether a file is of its kind under some options. This is what the engine asks. */
     default boolean recognises(Path file, byte[] head, LoadOptions options) {
         return recognises(file, head);
+    }
+
+    /**
+     * Returns where a file lies in the world that it has not recognised, such as a georeferenced picture, given the
+     * map that a loader of lower ranking has made of it. It is asked only if that map has no frame.
+     */
+    default Optional<WorldFrame> frameOf(Path file, byte[] head, Grid map) {
+        return Optional.empty();
     }
 
     /** Returns the options that it acts on. A request with any other is refused. */

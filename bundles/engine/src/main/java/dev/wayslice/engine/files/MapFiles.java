@@ -1,5 +1,8 @@
 package dev.wayslice.engine.files;
 
+import java.util.List;
+import java.util.ArrayList;
+import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
@@ -50,6 +53,7 @@ public final class MapFiles {
     }
 
     private Grid load(Path file, byte[] head, LoadOptions options) throws BadFileException {
+        List<Registration<MapLoader>> passedOver = new ArrayList<>();
         for (Registration<MapLoader> loader : loaders.inUse()) {
             try {
                 if (loader.plugin().recognises(file, head.clone(), options)) {
@@ -64,17 +68,36 @@ public final class MapFiles {
                                             "' loader reads; drop it."));
                         }
                     }
-                    return Objects.requireNonNull(loader.plugin().load(file, options), "load() returned null");
+                    Grid grid = Objects.requireNonNull(loader.plugin().load(file, options), "load() returned null");
+                    return grid.frame().isPresent() ? grid : placed(grid, file, head, passedOver);
                 }
+                passedOver.add(loader);
             } catch (IOException e) {
                 throw FileProblems.of(file, "read", e);
             } catch (RefusedException refusal) {
                 throw new BadFileException(file, refusal.explanation());
+            } catch (PluginFault another) {
+                throw another;
             } catch (Throwable thrown) {
                 throw loader.blame(thrown);
             }
         }
         throw new BadFileException(file, "no loader recognises this file; 'plugins' lists the loaders present.");
+    }
+
+    /** Gives a map the frame that one of the loaders which passed its file over knows for it. */
+    private static Grid placed(Grid grid, Path file, byte[] head, List<Registration<MapLoader>> passedOver) {
+        for (Registration<MapLoader> loader : passedOver) {
+            try {
+                WorldFrame frame = loader.plugin().frameOf(file, head.clone(), grid).orElse(null);
+                if (frame != null) {
+                    return grid.toBuilder().frame(frame).build();
+                }
+            } catch (RuntimeException | LinkageError thrown) {
+                throw loader.blame(thrown);
+            }
+        }
+        return grid;
     }
 
     private static byte[] head(Path file) throws BadFileException {

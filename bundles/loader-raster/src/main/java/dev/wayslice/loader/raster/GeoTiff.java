@@ -1,5 +1,6 @@
 package dev.wayslice.loader.raster;
 
+import java.util.Optional;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
@@ -66,6 +67,22 @@ final class GeoTiff {
         return false;
     }
 
+    /** Returns the frame of a TIFF that was read as a picture, if the map has a cell for each pixel as it is stored. */
+    static Optional<WorldFrame> frameOfPicture(Path file, Grid map) {
+        try {
+            TiffTags tags = TiffTags.read(file);
+            boolean asStored = tags.width() == map.width()
+                    && tags.height() == map.height()
+                    && tags.number(TIFF.TAG_ORIENTATION, 1) == 1;
+            return asStored && Georeference.isIn(tags)
+                    ? Optional.of(new Georeference(file, tags).frame())
+                    : Optional.empty();
+        } catch (IOException unusable) {
+            // In degrees or with oblong cells, it is a picture like any other.
+            return Optional.empty();
+        }
+    }
+
     static Grid read(Path file, LoadOptions options) throws IOException {
         TiffTags tags = TiffTags.read(file);
         if (tags.hasMask() || Files.exists(file.resolveSibling(file.getFileName() + ".msk"))) {
@@ -106,6 +123,9 @@ final class GeoTiff {
         }
         if (tags.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == TiffTags.PALETTE) {
             reading = reading.withNote("the values are positions in the palette, not its colours");
+        }
+        if (tags.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == 0) {
+            reading = reading.withNote("the values were read as stored, where 0 is white");
         }
         return tags.pages() > 1 ? reading.withWarning("only the first of its " + tags.pages() + " pages was read") : reading;
     }

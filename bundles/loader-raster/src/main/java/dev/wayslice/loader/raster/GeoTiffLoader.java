@@ -1,5 +1,7 @@
 package dev.wayslice.loader.raster;
 
+import java.util.Optional;
+import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.plugin.MapLoader;
@@ -39,6 +41,11 @@ public final class GeoTiffLoader implements MapLoader {
     @Override
     public boolean recognises(Path file, byte[] head, LoadOptions options) {
         return isTiff(head) && (options.isGreysAsCosts() || GeoTiff.holdsCosts(file, options));
+    }
+
+    @Override
+    public Optional<WorldFrame> frameOf(Path file, byte[] head, Grid map) {
+        return isTiff(head) ? GeoTiff.frameOfPicture(file, map) : Optional.empty();
     }
 
     /** A TIFF begins with its byte order and then the number 42, or 43 for a BigTIFF. */

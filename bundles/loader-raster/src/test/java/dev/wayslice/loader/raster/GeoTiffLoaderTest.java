@@ -154,6 +154,9 @@ class GeoTiffLoaderTest {
     void otherTiffsStayPicturesUnlessCostsAreAskedFor() throws Exception {
         Path twoValues = translate(3, 1, "0 255 0", "-ot Byte");
         assertThat(takes(twoValues, NONE)).isFalse();
+        byte[] head = Files.readAllBytes(twoValues);
+        assertThat(loader.frameOf(twoValues, head, Grid.builder(3, 1).build()).map(WorldFrame::originX)).hasValue(500.0);
+        assertThat(loader.frameOf(twoValues, head, Grid.builder(1, 1).build())).isEmpty();
         assertThat(takes(twoValues, NONE.withWallValues(List.of(0.0)))).isTrue();
         assertThat(takes(translate("-ot Byte"), NONE.withThreshold(9))).isFalse();
 
