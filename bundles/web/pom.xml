@@ -79,7 +79,7 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
+      <version>2.0.17</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -223,6 +223,9 @@
       <resource>
         <directory>../../examples</directory>
         <targetPath>examples</targetPath>
+        <excludes>
+          <exclude>*.py</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>

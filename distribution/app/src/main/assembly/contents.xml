@@ -51,6 +51,18 @@
         <include>org.jline:jline</include>
       </includes>
     </dependencySet>
+    <!-- What only serve needs. -->
+    <dependencySet>
+      <outputDirectory>bundles/web</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.wayslice:wayslice-web</include>
+        <include>org.apache.felix:org.apache.felix.http.jetty12</include>
+        <include>org.apache.felix:org.apache.felix.http.servlet-api</include>
+        <include>commons-fileupload:commons-fileupload</include>
+        <include>org.slf4j:slf4j-api</include>
+      </includes>
+    </dependencySet>
     <dependencySet>
       <outputDirectory>bundles</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
@@ -64,6 +76,11 @@
         <exclude>org.apache.felix:org.apache.felix.log</exclude>
         <exclude>org.apache.felix:org.apache.felix.metatype</exclude>
         <exclude>org.jline:jline</exclude>
+        <exclude>dev.wayslice:wayslice-web</exclude>
+        <exclude>org.apache.felix:org.apache.felix.http.jetty12</exclude>
+        <exclude>org.apache.felix:org.apache.felix.http.servlet-api</exclude>
+        <exclude>commons-fileupload:commons-fileupload</exclude>
+        <exclude>org.slf4j:slf4j-api</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>

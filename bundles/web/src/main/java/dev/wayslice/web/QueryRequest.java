@@ -13,6 +13,7 @@ import dev.wayslice.api.Status;
 import dev.wayslice.api.field.FieldQuery;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.Edits;
+import dev.wayslice.options.FieldReport;
 import dev.wayslice.options.Flag;
 import dev.wayslice.options.GivenOptions;
 import dev.wayslice.options.JsonReports;
@@ -62,6 +63,9 @@ final class QueryRequest {
 
     void solve() throws IOException {
         Query query = QueryOptions.query(given, map).withTraced(output.wantsTrace());
+        if (query.stops().isEmpty()) {
+            given.refuse(Flag.BEST_ORDER, "has no stops to order; give \"via\"");
+        }
         job.enter("searching");
         Result result = given.has(Flag.BEST_ORDER)
                 ? Services.required(services.tours(), "tours").plan(query, job)
@@ -92,7 +96,7 @@ final class QueryRequest {
         job.enter("filling the field");
         Field field = Services.required(services.fields(), "distances").field(query.withProgress(job));
         if (output.isJson()) {
-            exchange.sendJson(200, Json.of("reached", field.reached(), "farthest", field.farthest()));
+            exchange.sendJson(200, FieldReport.json(field, given, map));
         } else {
             output.send(map.label(Drawing.of(field)), List.of(), job);
         }

@@ -89,6 +89,11 @@ public final class TestServer implements Services, AutoCloseable {
         return connector.getLocalPort();
     }
 
+    /** Stops the work in flight, and leaves its connections open. */
+    void cancelWork() {
+        api.close();
+    }
+
     /** Swaps the pathfinder while the server runs. */
     public void use(Pathfinder other) {
         pathfinder = other;

@@ -50,6 +50,7 @@ public final class Gogo implements AutoCloseable {
         set("draw", new DrawCommand(pathfinder));
         set("generate", new GenerateCommand(pathfinder, MapGenerator.create()));
         set("cover", new CoverCommand(pathfinder, CoveragePlanner.create()));
+        set("serve", new ServeCommand(pathfinder, null));
         set("plugins", new PluginsCommand(pathfinder));
     }
 

@@ -65,6 +65,7 @@ final class Application {
     void startForShell() throws IOException, BundleException {
         startCompletely();
         PluginWatch.register(context, plugins);
+        WebBundles.register(context);
         for (Bundle bundle : context.getBundles()) {
             if (FILE_INSTALL.equals(bundle.getSymbolicName())) {
                 bundle.start();

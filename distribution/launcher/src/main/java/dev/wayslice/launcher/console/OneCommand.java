@@ -24,7 +24,12 @@ final class OneCommand {
             name = "help";
         }
         List<Object> arguments = new ArrayList<>(words.subList(1, words.size()));
-        application.startForCommand();
+        if (name.equals("serve") || name.equals(Session.SCOPE + ":serve")) {
+            // It lasts as a shell does, and follows the plug-in folder too.
+            application.startForShell();
+        } else {
+            application.startForCommand();
+        }
         Session session = application.openSession(application.standardInput());
         String scope = Session.SCOPE + ":";
         if (session.get(name.startsWith(scope) ? name : scope + name) instanceof Function command) {
