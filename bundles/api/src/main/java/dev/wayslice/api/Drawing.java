@@ -84,7 +84,9 @@ public final class Drawing {
     public Drawing withMetres(boolean inMetres) {
         if (inMetres && grid.frame().isEmpty()) {
             throw new RefusedException(Message.of(
-                    "This map has no world frame; load a georeferenced raster or a ROS map's YAML file, or drop ", Option.METRES, "."));
+                    "This map has no world frame; load a georeferenced raster or a ROS map's YAML file, or drop ",
+                    Option.METRES,
+                    "."));
         }
         Settings changed = settings.copy();
         changed.inMetres = inMetres;

@@ -14,7 +14,12 @@ public final class Format {
     private final String companion;
 
     private Format(
-            String name, String mediaType, Set<Drawing.Subject> subjects, boolean hasPixels, boolean wantsTrace, String companion) {
+            String name,
+            String mediaType,
+            Set<Drawing.Subject> subjects,
+            boolean hasPixels,
+            boolean wantsTrace,
+            String companion) {
         this.companion = companion;
         this.name = name;
         this.mediaType = mediaType;

@@ -22,7 +22,8 @@ class LoaderChoiceTest {
         engine.plugins.loaders.add(new Sized("picture", 1), "org.example", "1.0.0");
         Path file = Files.writeString(folder.resolve("map"), "x");
 
-        assertThat(engine.load(file, LoadOptions.none().withGreysAsCosts()).width()).isEqualTo(2);
+        assertThat(engine.load(file, LoadOptions.none().withGreysAsCosts()).width())
+                .isEqualTo(2);
         Grid picture = engine.load(file);
         assertThat(picture.width()).isEqualTo(1);
         assertThat(picture.frame().map(WorldFrame::resolution)).hasValue(2.0);

@@ -1,13 +1,11 @@
 package dev.wayslice.engine.files;
 
-import java.util.List;
-import java.util.ArrayList;
-import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.plugin.MapLoader;
 import dev.wayslice.engine.plugins.PluginFault;
 import dev.wayslice.engine.plugins.ProblemLog;
@@ -18,6 +16,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** Hands a map file to the loader that recognises it. */
@@ -89,7 +89,8 @@ public final class MapFiles {
     private static Grid placed(Grid grid, Path file, byte[] head, List<Registration<MapLoader>> passedOver) {
         for (Registration<MapLoader> loader : passedOver) {
             try {
-                WorldFrame frame = loader.plugin().frameOf(file, head.clone(), grid).orElse(null);
+                WorldFrame frame =
+                        loader.plugin().frameOf(file, head.clone(), grid).orElse(null);
                 if (frame != null) {
                     return grid.toBuilder().frame(frame).build();
                 }

@@ -1,6 +1,5 @@
 package dev.wayslice.engine.files;
 
-import org.jspecify.annotations.Nullable;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Format;
 import dev.wayslice.api.RefusedException;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a drawing to the renderer of a format. */
 public final class Rendering {
@@ -81,7 +81,8 @@ public final class Rendering {
         return List.copyOf(warnings);
     }
 
-    private List<String> write(Drawing drawing, Path file, PendingFile pending, List<PendingFile> all) throws IOException {
+    private List<String> write(Drawing drawing, Path file, PendingFile pending, List<PendingFile> all)
+            throws IOException {
         while (true) {
             Registration<Renderer> renderer = rendererOf(file);
             try (OutputStream out = pending.open()) {
@@ -152,7 +153,9 @@ public final class Rendering {
         }
     }
 
-    private List<String> call(Registration<Renderer> renderer, Drawing drawing, OutputStream out, @Nullable Companion companion) throws IOException {
+    private List<String> call(
+            Registration<Renderer> renderer, Drawing drawing, OutputStream out, @Nullable Companion companion)
+            throws IOException {
         try {
             if (!renderer.plugin().subjects().contains(drawing.subject())) {
                 throw cannotShow(renderer, drawing.subject());

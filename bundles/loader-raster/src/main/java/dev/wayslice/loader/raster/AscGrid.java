@@ -19,7 +19,16 @@ import java.util.Set;
 /** Reads an ESRI ASCII grid: keys with their numbers, and then the values, in lines of any length. */
 final class AscGrid {
     private static final Set<String> KEYS = Set.of(
-            "ncols", "nrows", "xllcorner", "yllcorner", "xllcenter", "yllcenter", "cellsize", "dx", "dy", "nodata_value");
+            "ncols",
+            "nrows",
+            "xllcorner",
+            "yllcorner",
+            "xllcenter",
+            "yllcenter",
+            "cellsize",
+            "dx",
+            "dy",
+            "nodata_value");
 
     /** Cells smaller than this, at a place that could be a longitude and latitude, are most likely in degrees. */
     private static final double DEGREE_LIKE_CELL = 0.01;

@@ -100,7 +100,8 @@ final class CostRaster {
         return new BadFileException(
                 file,
                 Message.of(
-                        "it holds 0 among other values" + example + ", so it is ambiguous which are walls; name each with ",
+                        "it holds 0 among other values" + example
+                                + ", so it is ambiguous which are walls; name each with ",
                         Option.WALL_VALUES,
                         ", such as ",
                         Option.WALL_VALUES.with("0", "List.of(0.0)"),

@@ -1,6 +1,5 @@
 package dev.wayslice.loader.raster;
 
-import java.util.Optional;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
@@ -11,6 +10,7 @@ import dev.wayslice.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -127,6 +127,8 @@ final class GeoTiff {
         if (tags.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == 0) {
             reading = reading.withNote("the values were read as stored, where 0 is white");
         }
-        return tags.pages() > 1 ? reading.withWarning("only the first of its " + tags.pages() + " pages was read") : reading;
+        return tags.pages() > 1
+                ? reading.withWarning("only the first of its " + tags.pages() + " pages was read")
+                : reading;
     }
 }

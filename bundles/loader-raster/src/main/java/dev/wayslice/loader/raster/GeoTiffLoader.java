@@ -1,12 +1,12 @@
 package dev.wayslice.loader.raster;
 
-import java.util.Optional;
-import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.plugin.MapLoader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 

@@ -29,7 +29,8 @@ final class Georeference {
     private static final int USER_DEFINED = 32767;
 
     /** The metres in the units of the EPSG registry: metre, foot, US survey foot and kilometre. */
-    private static final Map<Integer, Double> UNITS = Map.of(9001, 1.0, 9002, 0.3048, 9003, 1200 / 3937.0, 9036, 1000.0);
+    private static final Map<Integer, Double> UNITS =
+            Map.of(9001, 1.0, 9002, 0.3048, 9003, 1200 / 3937.0, 9036, 1000.0);
 
     private final Path file;
     private final TiffTags tags;

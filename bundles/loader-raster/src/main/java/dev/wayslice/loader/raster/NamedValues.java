@@ -41,7 +41,8 @@ final class NamedValues {
             String name = TextLines.quote(entry.getKey());
             if (Double.isNaN(value)) {
                 throw new BadFileException(
-                        file, Message.of(Option.COST_TABLE, " names " + name + ", but a raster holds numbers; name one."));
+                        file,
+                        Message.of(Option.COST_TABLE, " names " + name + ", but a raster holds numbers; name one."));
             }
             if (indexOf(values[at]) < at) {
                 throw new BadFileException(file, "the value " + name + " is given two meanings; keep one.");

@@ -69,7 +69,8 @@ record NpyHeader(long start, int width, int height, char kind, int size, ByteOrd
     }
 
     private static String value(Path file, String header, String key, String pattern) throws BadFileException {
-        Matcher matcher = Pattern.compile("'" + key + "'\\s*:\\s*(" + pattern + ")").matcher(header);
+        Matcher matcher =
+                Pattern.compile("'" + key + "'\\s*:\\s*(" + pattern + ")").matcher(header);
         if (!matcher.find()) {
             throw broken(file);
         }

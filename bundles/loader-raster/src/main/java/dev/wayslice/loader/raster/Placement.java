@@ -48,7 +48,8 @@ record Placement(double left, double top, double columnX, double columnY, double
         double width = Math.hypot(columnX, columnY);
         double height = Math.hypot(rowX, rowY);
         if (!(width > 0 && height > 0 && Double.isFinite(width + height + left + top))) {
-            throw new BadFileException(file, "its cell size is 0, or its position is no number; georeference it again.");
+            throw new BadFileException(
+                    file, "its cell size is 0, or its position is no number; georeference it again.");
         }
         if (Math.abs(width - height) > SQUARE_WITHIN * width) {
             String side = NamedValues.text(Math.min(width, height));

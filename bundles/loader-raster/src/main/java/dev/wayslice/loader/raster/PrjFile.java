@@ -39,9 +39,11 @@ final class PrjFile {
 
     static CoordinateSystem read(Path prj, Path grid) throws IOException {
         if (Files.size(prj) > MOST_BYTES) {
-            throw new BadFileException(prj, "it is over the limit of " + MOST_BYTES + " bytes for a prj file; remove it.");
+            throw new BadFileException(
+                    prj, "it is over the limit of " + MOST_BYTES + " bytes for a prj file; remove it.");
         }
-        String text = String.join("\n", TextLines.of(prj, Files.readAllBytes(prj))).strip();
+        String text =
+                String.join("\n", TextLines.of(prj, Files.readAllBytes(prj))).strip();
         // The last form is ArcInfo's, which has a key and its value to a line.
         if (text.matches("(?is)((COMPD_CS\\[\"[^\"]*\",\\s*)?GEOGC|GEODCRS|Projection\\s+GEOGRAPHIC).*")) {
             throw Placement.inDegrees(grid);

@@ -92,7 +92,8 @@ final class TiffChecks {
         if (total > size) {
             throw claimsMore();
         }
-        if ((double) Math.max(tags.width(), tags.blockWidth()) * tags.blockHeight() * tags.bands() > MOST_SAMPLES_AT_ONCE) {
+        if ((double) Math.max(tags.width(), tags.blockWidth()) * tags.blockHeight() * tags.bands()
+                > MOST_SAMPLES_AT_ONCE) {
             throw unread("blocks of over a billion values", "-co TILED=YES");
         }
     }

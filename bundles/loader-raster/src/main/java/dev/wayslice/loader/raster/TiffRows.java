@@ -100,7 +100,9 @@ final class TiffRows implements Closeable {
                 Message.of(
                         "it has " + colours + " bands, and costs need one; pick it with gdal_translate -b 1 in.tif"
                                 + " out.tif",
-                        tags.isFloat() ? "" : Message.of(", or read it as a picture with ", Option.DARK_WALLS.with("dark", "true")),
+                        tags.isFloat()
+                                ? ""
+                                : Message.of(", or read it as a picture with ", Option.DARK_WALLS.with("dark", "true")),
                         "."));
     }
 

@@ -77,7 +77,8 @@ class AscLoaderTest {
         Grid classes = load(withZero, none.withCostTable(Map.of("0", 7.0, "3", 1.5, "8", 2.0)));
         assertThat(costs(classes)).containsExactly(2, WALL, 1.5, 4, WALL, 7);
         assertThat(classes.reading().notes()).contains("no cell holds the value 8");
-        assertThatThrownBy(() -> load(GRID, none.withCostTable(Map.of("~", 2.0)))).hasMessageContaining("holds numbers");
+        assertThatThrownBy(() -> load(GRID, none.withCostTable(Map.of("~", 2.0))))
+                .hasMessageContaining("holds numbers");
         assertThatThrownBy(() -> load(GRID, none.withWallValues(List.of(2.0)).withCostTable(Map.of("2.0", 3.0))))
                 .hasMessageContaining("two meanings");
     }

@@ -56,7 +56,10 @@ class GeoTiffLoaderTest {
         List<String> command = List.of(("gdal_translate -q " + options + " in.asc out.tif").split(" +", -1));
         int status = -1;
         try {
-            status = new ProcessBuilder(command).directory(folder.toFile()).start().waitFor();
+            status = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .start()
+                    .waitFor();
         } catch (IOException missing) {
             PublicMaps.require(false, "gdal_translate");
         }
@@ -102,7 +105,8 @@ class GeoTiffLoaderTest {
             }
         }
         WorldFrame frame = grid.frame().orElseThrow();
-        assertThat(List.of(frame.originX(), frame.originY(), frame.resolution())).containsExactly(500.0, 900.0, 10.0);
+        assertThat(List.of(frame.originX(), frame.originY(), frame.resolution()))
+                .containsExactly(500.0, 900.0, 10.0);
         assertThat(frame.unit()).isEqualTo("m");
         assertThat(frame.coordinateSystem().epsg()).hasValue(32616);
     }
@@ -155,7 +159,8 @@ class GeoTiffLoaderTest {
         Path twoValues = translate(3, 1, "0 255 0", "-ot Byte");
         assertThat(takes(twoValues, NONE)).isFalse();
         byte[] head = Files.readAllBytes(twoValues);
-        assertThat(loader.frameOf(twoValues, head, Grid.builder(3, 1).build()).map(WorldFrame::originX)).hasValue(500.0);
+        assertThat(loader.frameOf(twoValues, head, Grid.builder(3, 1).build()).map(WorldFrame::originX))
+                .hasValue(500.0);
         assertThat(loader.frameOf(twoValues, head, Grid.builder(1, 1).build())).isEmpty();
         assertThat(takes(twoValues, NONE.withWallValues(List.of(0.0)))).isTrue();
         assertThat(takes(translate("-ot Byte"), NONE.withThreshold(9))).isFalse();
@@ -169,9 +174,15 @@ class GeoTiffLoaderTest {
 
     @Test
     void feetAreNamedAndStretchedOrScaledValuesAreWarnedOf() throws Exception {
-        assertThat(loader.load(translate("-a_srs EPSG:2263"), NONE).frame().orElseThrow().unit())
+        assertThat(loader.load(translate("-a_srs EPSG:2263"), NONE)
+                        .frame()
+                        .orElseThrow()
+                        .unit())
                 .isEqualTo("ft");
-        assertThat(loader.load(translate("-a_srs EPSG:3857 -a_scale 0.1"), NONE).reading().warnings().toString())
+        assertThat(loader.load(translate("-a_srs EPSG:3857 -a_scale 0.1"), NONE)
+                        .reading()
+                        .warnings()
+                        .toString())
                 .contains("Mercator", "-unscale");
     }
 
@@ -185,7 +196,10 @@ class GeoTiffLoaderTest {
         }
         for (int width : new int[] {70, 30_000}) {
             // GDAL's first tag is the width, and its value lies 18 bytes into the file.
-            broken.add(ByteBuffer.wrap(whole.clone()).order(ByteOrder.LITTLE_ENDIAN).putInt(18, width).array());
+            broken.add(ByteBuffer.wrap(whole.clone())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .putInt(18, width)
+                    .array());
         }
         for (byte[] bytes : broken) {
             Path file = Files.write(folder.resolve("broken.tif"), bytes);

@@ -1,11 +1,11 @@
 package dev.wayslice.loader.ros;
 
-import java.io.StringWriter;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.text.Numbers;
 import dev.wayslice.text.TextLines;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

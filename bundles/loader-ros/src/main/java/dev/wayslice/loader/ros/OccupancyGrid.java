@@ -1,6 +1,5 @@
 package dev.wayslice.loader.ros;
 
-import java.util.BitSet;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Message;
@@ -9,6 +8,7 @@ import dev.wayslice.api.Reading;
 import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.text.TextLines;
+import java.util.BitSet;
 
 /** Turns an image's occupancies into walls and terrain, and says what became of the unknown space. */
 final class OccupancyGrid {

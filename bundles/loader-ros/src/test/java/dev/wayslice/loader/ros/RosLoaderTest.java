@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.ByteArrayOutputStream;
-import java.util.HexFormat;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
@@ -15,9 +13,11 @@ import dev.wayslice.api.WorldFrame;
 import dev.wayslice.testkit.Oracle;
 import dev.wayslice.testkit.PublicMaps;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -99,7 +99,8 @@ class RosLoaderTest {
     void aConfinedMapFindsItsImageOnlyBesideItself() throws IOException {
         image(2, 254, 0);
         LoadOptions confined = LoadOptions.none().withConfined().withUnknownFree(true);
-        assertThat(costs(load(YAML.replace("map.png", "C:\\maps/old\\map.png"), confined))).containsExactly(1, WALL);
+        assertThat(costs(load(YAML.replace("map.png", "C:\\maps/old\\map.png"), confined)))
+                .containsExactly(1, WALL);
         Path inner = Files.createDirectory(folder.resolve("inner")).resolve("map.yaml");
         for (String name : List.of("../map.png", folder.resolve("map.png").toString(), "..")) {
             Files.writeString(inner, YAML.replace("map.png", name));

@@ -47,7 +47,9 @@ final class GeoTags {
         int[] directory = keys.directory().stream().mapToInt(Integer::intValue).toArray();
         tags.add(new TIFFEntry(KEY_DIRECTORY, TIFF.TYPE_SHORT, directory));
         if (!keys.doubles().isEmpty()) {
-            tags.add(doubles(DOUBLE_PARAMS, keys.doubles().stream().mapToDouble(Double::doubleValue).toArray()));
+            tags.add(doubles(
+                    DOUBLE_PARAMS,
+                    keys.doubles().stream().mapToDouble(Double::doubleValue).toArray()));
         }
         if (!keys.text().isEmpty()) {
             tags.add(new TIFFEntry(ASCII_PARAMS, TIFF.TYPE_ASCII, keys.text()));
@@ -64,7 +66,9 @@ final class GeoTags {
         int code = system.epsg().orElse(USER_DEFINED);
         boolean coded = code < USER_DEFINED;
         // GDAL and ArcGIS read a citation of this form as the system's definition.
-        String text = coded ? "" : system.wkt().map(wkt -> "ESRI PE String = " + wkt + "|").orElse("");
+        String text = coded
+                ? ""
+                : system.wkt().map(wkt -> "ESRI PE String = " + wkt + "|").orElse("");
         List<Integer> directory = new ArrayList<>(List.of(1, 1, 0, 0));
         if (coded || !text.isEmpty()) {
             directory.addAll(List.of(MODEL_TYPE_KEY, 0, 1, coded ? 1 : USER_DEFINED));

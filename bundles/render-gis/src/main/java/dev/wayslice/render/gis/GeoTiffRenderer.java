@@ -26,7 +26,12 @@ abstract class GeoTiffRenderer extends DataRenderer {
     private static final long MOST_BYTES = 4_200_000_000L;
 
     GeoTiffRenderer(String extension) {
-        super(extension, "a field or a map's costs as a GeoTIFF", "image/tiff", Drawing.Subject.MAP, Drawing.Subject.FIELD);
+        super(
+                extension,
+                "a field or a map's costs as a GeoTIFF",
+                "image/tiff",
+                Drawing.Subject.MAP,
+                Drawing.Subject.FIELD);
     }
 
     @Override

@@ -38,7 +38,8 @@ public final class RosMapRenderer extends DataRenderer {
 
     @Override
     public List<String> render(Drawing drawing, OutputStream out) {
-        throw new RefusedException("A ROS map is two files, so it cannot go to one stream; save it to a file, or use tif.");
+        throw new RefusedException(
+                "A ROS map is two files, so it cannot go to one stream; save it to a file, or use tif.");
     }
 
     @Override
@@ -60,13 +61,15 @@ public final class RosMapRenderer extends DataRenderer {
         }
         boolean raw = !grid.isUniform() || grid.cheapestCost() != 1;
         if (!writeImage(grid, raw, companion)) {
-            warnings.add("the costs were rounded to those that a ROS map can hold, the tenths from 1 to 10.9; tif keeps them");
+            warnings.add(
+                    "the costs were rounded to those that a ROS map can hold, the tenths from 1 to 10.9; tif keeps them");
         }
         double metres = system.metresPerUnit().orElse(1);
         String yaml = "image: '" + companionName.replace("'", "''") + "'\n"
                 + "mode: " + (raw ? "raw" : "trinary") + "\n"
                 + "resolution: " + Decimals.plain(frame.resolution() * metres) + "\n"
-                + "origin: [" + Decimals.plain(frame.originX() * metres) + ", " + Decimals.plain(frame.originY() * metres)
+                + "origin: [" + Decimals.plain(frame.originX() * metres) + ", "
+                + Decimals.plain(frame.originY() * metres)
                 + ", " + Decimals.plain(frame.yaw()) + "]\n"
                 + "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
         out.write(yaml.getBytes(StandardCharsets.UTF_8));

@@ -87,7 +87,9 @@ final class RouteFeatures {
             warnings.add("the raster's coordinate system has no EPSG code, so geojson keeps the coordinates alone;"
                     + " give the layer the raster's system");
         }
-        return system.wkt().orElse("LOCAL_CS[\"map\",UNIT[\"unit\"," + Decimals.plain(system.metresPerUnit().orElse(1)) + "]]");
+        return system.wkt()
+                .orElse("LOCAL_CS[\"map\",UNIT[\"unit\","
+                        + Decimals.plain(system.metresPerUnit().orElse(1)) + "]]");
     }
 
     /** Writes the route as one line, or as a line for each stretch between its jumps. */

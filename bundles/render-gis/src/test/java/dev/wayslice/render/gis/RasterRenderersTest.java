@@ -4,14 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.lang.reflect.Proxy;
-import java.lang.reflect.InvocationHandler;
-import java.util.Arrays;
-import dev.wayslice.testkit.Oracle;
-import dev.wayslice.api.Rules;
-import dev.wayslice.loader.raster.AscLoader;
-import dev.wayslice.loader.raster.GeoTiffLoader;
-import dev.wayslice.loader.raster.NpyLoader;
 import dev.wayslice.api.CoordinateSystem;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Field;
@@ -25,15 +17,23 @@ import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
+import dev.wayslice.api.Rules;
 import dev.wayslice.api.WorldFrame;
+import dev.wayslice.loader.raster.AscLoader;
+import dev.wayslice.loader.raster.GeoTiffLoader;
+import dev.wayslice.loader.raster.NpyLoader;
+import dev.wayslice.testkit.Oracle;
 import dev.wayslice.testkit.Results;
 import dev.wayslice.testkit.TextMaps;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -73,13 +73,17 @@ class RasterRenderersTest extends RendererCase {
     @CsvSource({"tif, 0", "tif, 0.5", "asc, 0"})
     void theRouteLiesOnItsRaster(String format, double yaw) throws Exception {
         Grid grid = placed(yaw, CoordinateSystem.inUnitsOf(1).withEpsg(32716));
-        String raster = save(format.equals("tif") ? new TifRenderer() : new AscRenderer(), Drawing.of(grid)).toString();
-        save(new GeoJsonRenderer(), Drawing.of(grid, Results.found("0,0 0,1 3,1").build()));
+        String raster = save(format.equals("tif") ? new TifRenderer() : new AscRenderer(), Drawing.of(grid))
+                .toString();
+        save(
+                new GeoJsonRenderer(),
+                Drawing.of(grid, Results.found("0,0 0,1 3,1").build()));
         assertThat(gdal("gdalinfo", raster)).contains("Size is 4, 3", "UTM zone 16S", "NoData Value=-9999");
         String layer = gdal("ogrinfo", "-al", "out.geojson");
         assertThat(layer).contains("UTM zone 16S", "Feature Count: 1");
         List<String> under = new ArrayList<>();
-        for (String point : layer.replaceAll("(?s).*LINESTRING \\((.*)\\)", "$1").split(",", -1)) {
+        for (String point :
+                layer.replaceAll("(?s).*LINESTRING \\((.*)\\)", "$1").split(",", -1)) {
             String[] xy = point.split(" ", -1);
             under.add(gdal("gdallocationinfo", "-valonly", "-geoloc", raster, xy[0], xy[1]));
         }
@@ -89,7 +93,10 @@ class RasterRenderersTest extends RendererCase {
     @Test
     void aTurnedMapKeepsItsPlaceInTifAndIsRefusedInAsc() throws IOException {
         Grid grid = placed(0.5, CoordinateSystem.inUnitsOf(0.3048));
-        WorldFrame back = new GeoTiffLoader().load(save(new TiffRenderer(), Drawing.of(grid)), NONE).frame().orElseThrow();
+        WorldFrame back = new GeoTiffLoader()
+                .load(save(new TiffRenderer(), Drawing.of(grid)), NONE)
+                .frame()
+                .orElseThrow();
         assertThat(new double[] {back.originX(), back.originY(), back.yaw(), back.resolution()})
                 .containsExactly(new double[] {500_000, 4_000_000, 0.5, 30}, within(1e-8));
         assertThat(back.unit()).isEqualTo("ft");
@@ -123,17 +130,24 @@ class RasterRenderersTest extends RendererCase {
         assertThat(gdal("gdallocationinfo", "-valonly", "out.tif", "0", "1")).isEqualTo("150");
         assertThat(gdal("gdallocationinfo", "-valonly", "out.tif", "1", "0")).isEqualTo("-9999");
         assertThat(Files.readString(save(new AscRenderer(), Drawing.of(field)))).contains("\n0 -9999 ", "\n5 11 ");
-        assertSameCells(new NpyLoader().load(save(new NpyRenderer(), Drawing.of(grid).withMetres(true)), NONE), grid);
+        assertSameCells(
+                new NpyLoader().load(save(new NpyRenderer(), Drawing.of(grid).withMetres(true)), NONE), grid);
     }
 
     @Test
     void aMatrixHasARowForEachPoint() throws IOException {
         Matrix matrix = new TwoByThree();
-        Drawing drawing = Drawing.of(placed(0, CoordinateSystem.inUnitsOf(1)), matrix).withMetres(true);
+        Drawing drawing =
+                Drawing.of(placed(0, CoordinateSystem.inUnitsOf(1)), matrix).withMetres(true);
         byte[] bytes = Files.readAllBytes(save(new NpyRenderer(), drawing));
-        assertThat(new String(bytes, 10, 118, StandardCharsets.US_ASCII)).contains("'shape': (2, 3)").endsWith(" \n");
+        assertThat(new String(bytes, 10, 118, StandardCharsets.US_ASCII))
+                .contains("'shape': (2, 3)")
+                .endsWith(" \n");
         double[] costs = new double[6];
-        ByteBuffer.wrap(bytes, 128, 48).order(ByteOrder.LITTLE_ENDIAN).asDoubleBuffer().get(costs);
+        ByteBuffer.wrap(bytes, 128, 48)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asDoubleBuffer()
+                .get(costs);
         assertThat(costs).containsExactly(0, 30, Double.POSITIVE_INFINITY, 300, 330, Double.POSITIVE_INFINITY);
     }
 
@@ -141,14 +155,19 @@ class RasterRenderersTest extends RendererCase {
     void jumpsBreakTheLineAndAnyAngleRoutesKeepTheirWaypoints() throws Exception {
         Link link = new Link(new Point(0, 1), new Point(3, 0), 2);
         Route route = Route.builder().add(0, 0).add(0, 1).add(link).add(3, 2).build();
-        Result result = Results.found(route).legs(List.of(Leg.of(link))).stops(List.of(new Point(3, 1))).build();
+        Result result = Results.found(route)
+                .legs(List.of(Leg.of(link)))
+                .stops(List.of(new Point(3, 1)))
+                .build();
         save(new GeoJsonRenderer(), Drawing.of(TERRAIN, result));
         assertThat(gdal("ogrinfo", "-al", "out.geojson"))
                 .contains("MULTILINESTRING ((0.5 -0.5,0.5 -1.5),(3.5 -0.5,3.5 -2.5))")
                 .contains("  LINESTRING (0.5 -1.5,3.5 -0.5)", "POINT (3.5 -1.5)");
 
-        Result straight = Results.found(Results.route(Route.anyAngleBuilder(), "0,2 3,1")).build();
-        Drawing drawing = Drawing.of(placed(0, CoordinateSystem.inUnitsOf(1)), straight).withMetres(true);
+        Result straight =
+                Results.found(Results.route(Route.anyAngleBuilder(), "0,2 3,1")).build();
+        Drawing drawing =
+                Drawing.of(placed(0, CoordinateSystem.inUnitsOf(1)), straight).withMetres(true);
         assertThat(Files.readString(save(new GeoJsonRenderer(), drawing)))
                 .contains("[[500015,4000015],[500105,4000045]]", "\"length\":94.868", "\"unit\":\"m\"");
     }

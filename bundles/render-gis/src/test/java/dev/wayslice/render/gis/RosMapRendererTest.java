@@ -2,10 +2,10 @@ package dev.wayslice.render.gis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wayslice.loader.ros.RosLoader;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.loader.ros.RosLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
