@@ -39,25 +39,28 @@ final class Cases {
         int width = 1 + random.nextInt(100);
         int height = 1 + random.nextInt(100);
         Grid grid =
-                switch (random.nextInt(5)) {
+                switch (random.nextInt(7)) {
                     case 0 -> RandomMaps.noise(random, width, height, 0.35 * random.nextDouble());
                     case 1 -> RandomMaps.blocks(random, width, height);
                     case 2 -> RandomMaps.maze(random, width, height);
+                    case 3, 4 -> RandomMaps.noise(random, 32 + width, 32 + height, 0.001 * random.nextInt(2));
                     default -> RandomMaps.any(random);
                 };
         return grid.toBuilder().clear(0, 0).build();
     }
 
     private static Grid terrain(Random random, Grid walls) {
-        int kind = random.nextInt(8);
+        int kind = random.nextInt(10);
         if (kind < 5) {
             return kind < 3 ? walls : RandomMaps.withTerrain(random, walls);
         }
         GridBuilder grid = walls.toBuilder();
         double decades = kind == 5 ? 1.2 : 9;
+        double wavelength = 5 + 40 * random.nextDouble();
         for (Point cell : RandomMaps.floor(walls)) {
+            double hill = 3 + 2 * Math.sin(cell.x() / wavelength) * Math.cos((cell.x() + 2 * cell.y()) / wavelength);
             double power = kind == 7 ? (cell.x() / 40 % 2 == 0 ? 1 : -1) : 2 * random.nextDouble() - 1;
-            grid.cost(cell.x(), cell.y(), Math.pow(10, decades * power));
+            grid.cost(cell.x(), cell.y(), kind >= 8 ? hill : Math.pow(10, decades * power));
         }
         return grid.build();
     }

@@ -1,6 +1,5 @@
 package dev.wayslice.distances.sweep;
 
-import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Link;
@@ -59,25 +58,5 @@ public final class Graph {
         return !grid.isWall(fromX, fromY) && rules.allows(grid, fromX, fromY, move)
                 ? rules.cost(grid, fromX, fromY, move)
                 : Tile.FAR;
-    }
-
-    /**
-     * Returns whether every cell has a shortest route that takes its diagonal steps first and turns only at corners
-     * (Sturtevant and Rabin, 2016).
-     */
-    boolean isCanonical() {
-        return grid.isUniform() && rules.isEightMoves() && rules.cornerCutting() == CornerCutting.NEVER;
-    }
-
-    /** Returns the steps worth trying after one: not those to cells that the cell before reaches by one straight step. */
-    int onward(int step) {
-        int onward = steps & ~(1 << Via.turned(step, 4));
-        for (int side = -1; side <= 1; side += 2) {
-            int shortcut = Via.turned(step, Via.isDiagonal(step) ? side : 2 * side);
-            if ((steps & (1 << shortcut)) != 0) {
-                onward &= ~(1 << Via.turned(step, 3 * side));
-            }
-        }
-        return onward;
     }
 }

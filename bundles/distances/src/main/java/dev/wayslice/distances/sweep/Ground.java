@@ -1,18 +1,25 @@
 package dev.wayslice.distances.sweep;
 
 import dev.wayslice.api.CornerCutting;
-import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.grid.Ints;
 import java.util.Arrays;
 
 /** The legal steps and the terrain of one tile at a time, laid out as its costs are. */
 final class Ground {
+    /** All eight steps. */
+    static final int STEPS = 255;
+
     /** Among the steps of a cell, marks that it lies on the rim. */
     static final int RIM = 1 << 8;
 
     /** Among the steps of a cell, marks that a link leaves it. */
     static final int LINKED = 1 << 9;
+
+    private static final int SAMPLE_GAP = 13;
+
+    /** The mean change from a cell to the next, as a share of the mean cost, up to which terrain is smooth. */
+    private static final double SMOOTH = Double.parseDouble(System.getProperty("sm","0.2"));
 
     /** Eight bits, each moved to the bottom of a byte of its own. */
     private static final long[] SPREAD = spread();
@@ -20,24 +27,28 @@ final class Ground {
     /** A bit for each legal {@link Via} step from each cell. */
     final char[] steps;
 
-    /** The terrain, which is empty on uniform ground. */
+    /** The terrain, which is empty if the search does not read it. */
     final double[] terrain;
 
     double cheapest;
     double mean;
+
+    /** Whether the tile is whole, with no wall or link, and its terrain changes little from cell to cell. */
+    boolean smoothAndOpen;
 
     private final Graph graph;
     private final int stride;
     private int left = -1;
     private int top = -1;
 
-    Ground(Graph graph, int stride) {
+    Ground(Graph graph, int stride, boolean withTerrain) {
         this.graph = graph;
         this.stride = stride;
         steps = new char[stride * (Tile.SIDE + 2)];
-        terrain = new double[graph.grid.isUniform() ? 0 : steps.length];
+        terrain = new double[withTerrain ? steps.length : 0];
         cheapest = graph.grid.cheapestCost();
         mean = cheapest;
+        Arrays.fill(terrain, cheapest);
     }
 
     private static long[] spread() {
@@ -58,11 +69,13 @@ final class Ground {
         Arrays.fill(steps, (char) RIM);
         long above = floor(top - 1);
         long here = floor(top);
+        long inEveryRow = -1;
         for (int row = 1; row <= tile.rows; row++) {
             long below = floor(top + row);
             if (here != 0) {
                 setSteps(row * stride + 1, above, here, below);
             }
+            inEveryRow &= here;
             above = here;
             here = below;
         }
@@ -72,8 +85,10 @@ final class Ground {
             int at = tile.at(origin.x(), origin.y());
             steps[at] = (char) (steps[at] | LINKED);
         }
-        if (terrain.length > 0) {
+        smoothAndOpen = tile.rows == Tile.SIDE && links.isEmpty() && (int) (inEveryRow >>> 1) == -1;
+        if (!graph.grid.isUniform()) {
             loadTerrain(tile.rows);
+            smoothAndOpen &= sampleTerrain(tile.rows) <= SMOOTH;
         }
     }
 
@@ -124,22 +139,31 @@ final class Ground {
     }
 
     private void loadTerrain(int rows) {
-        Grid grid = graph.grid;
-        double least = Tile.FAR;
-        double sum = 0;
-        int floor = 0;
         for (int row = 0; row < rows + 2; row++) {
             for (int column = 0; column < stride; column++) {
-                double cost = grid.cost(left - 1 + column, top - 1 + row);
-                terrain[row * stride + column] = cost;
-                if (cost < Tile.FAR) {
-                    least = cost < least ? cost : least;
-                    sum += cost;
-                    floor++;
-                }
+                terrain[row * stride + column] = graph.grid.cost(left - 1 + column, top - 1 + row);
             }
         }
-        cheapest = least;
-        mean = sum / floor;
+    }
+
+    /** Looks at some of the cells, which is enough as only the speed depends on it. Returns how rough they are. */
+    private double sampleTerrain(int rows) {
+        double least = Tile.FAR;
+        double sum = 0;
+        double change = 0;
+        int floor = 0;
+        for (int at = stride + 1, end = stride * (rows + 1); at < end; at += SAMPLE_GAP) {
+            double cost = terrain[at];
+            if (cost < Tile.FAR) {
+                least = Math.min(least, cost);
+                sum += cost;
+                floor++;
+                double next = terrain[at - stride - 1];
+                change += next < Tile.FAR ? Math.abs(next - cost) : 0;
+            }
+        }
+        cheapest = floor == 0 ? graph.grid.cheapestCost() : least;
+        mean = floor == 0 ? graph.grid.dearestCost() : sum / floor;
+        return change / sum;
     }
 }

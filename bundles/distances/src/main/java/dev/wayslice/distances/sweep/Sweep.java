@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sweep {
     /** A gain below this share is rounding, and would have tiles searched again for nothing. */
-    private static final double GAIN = 1 - 0x1p-46;
+    static final double GAIN = 1 - 0x1p-46;
 
     /** Lets in a cell that is past the limit only by the rounding of its sum. */
     private static final double LIMIT_SLACK = 1 + 1e-12;
@@ -36,6 +36,7 @@ public final class Sweep {
     private final Graph graph;
     private final boolean severalEnds;
     private final double limit;
+    private final boolean canonical;
     private final TileSearch search;
     private final List<Tile> owned = new ArrayList<>();
     private final MinHeap order = new MinHeap();
@@ -54,7 +55,10 @@ public final class Sweep {
         this.tiles = tiles;
         this.severalEnds = severalEnds;
         this.limit = limit;
-        search = new TileSearch(this, graph, tiles.stride, limit * LIMIT_SLACK);
+        canonical = CanonicalSearch.suits(graph);
+        search = canonical
+                ? new CanonicalSearch(this, graph, limit * LIMIT_SLACK)
+                : new TerrainSearch(this, graph, limit * LIMIT_SLACK);
     }
 
     /** Throws if the thread is interrupted, and leaves it so. */
@@ -70,6 +74,7 @@ public final class Sweep {
             Arrays.fill(tile.costs, Tile.FAR);
             Objects.requireNonNull(tile.waiting).clear();
             tile.lowestWaiting = Tile.FAR;
+            tile.visited = false;
         }
         order.clear();
         lowered.clear();
@@ -124,7 +129,7 @@ public final class Sweep {
         int slot = ((tile.top >> Tile.SHIFT) % GROUNDS) * GROUNDS + ((tile.left >> Tile.SHIFT) % GROUNDS);
         Ground ground = grounds[slot];
         if (ground == null) {
-            ground = new Ground(graph, tiles.stride);
+            ground = new Ground(graph, tiles.stride, !canonical);
             grounds[slot] = ground;
         }
         ground.load(tile);

@@ -37,6 +37,9 @@ final class Tile {
     /** The lowest cost among the waiting cells. */
     double lowestWaiting = FAR;
 
+    /** Whether it holds any cost but those of its waiting cells. */
+    boolean visited;
+
     /** The tile's position among those that its sweep owns. */
     int number;
 
@@ -56,6 +59,7 @@ final class Tile {
 
     /** Copies a tile but for its rim, whose offers may no longer stand. */
     Tile(Tile shared) {
+        visited = true;
         left = shared.left;
         top = shared.top;
         stride = shared.stride;
@@ -78,11 +82,16 @@ final class Tile {
     }
 
     int x(int at) {
-        return left - 1 + (at % stride);
+        return left - 1 + at - row(at) * stride;
     }
 
     int y(int at) {
-        return top - 1 + (at / stride);
+        return top - 1 + row(at);
+    }
+
+    private int row(int at) {
+        // Only a map narrower than a tile has another stride, and dividing by a constant is far quicker.
+        return stride == SIDE + 2 ? at / (SIDE + 2) : at / stride;
     }
 
     /** Returns whether a cell of the tile has all eight neighbours in it too. */

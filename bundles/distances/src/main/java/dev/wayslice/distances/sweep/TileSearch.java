@@ -2,79 +2,88 @@ package dev.wayslice.distances.sweep;
 
 import dev.wayslice.api.Point;
 import dev.wayslice.grid.Ints;
-import java.util.Arrays;
 
-/** Dijkstra's search inside one tile, from the cells that wait in it. What reaches the rim is offered next door. */
-final class TileSearch {
-    private final Sweep sweep;
-    private final Graph graph;
-    private final double limit;
-    private final CellQueue queue = new CellQueue();
-    private final int[] offsets = new int[Via.STEPS];
+/** The search inside one tile, from the cells that wait in it. What reaches the rim is offered next door. */
+abstract class TileSearch {
+    final Sweep sweep;
+    final Graph graph;
+    final double limit;
+    final int[] offsets = new int[Via.STEPS];
+    final CellQueue queue = new CellQueue();
 
-    /** What multiplies the terrain for each step; on uniform ground, the step's whole cost. */
-    private final double[] factors = new double[Via.STEPS];
+    /** The open cells of the rim, which are offered once their costs have stopped falling. */
+    private final Ints rim = new Ints();
 
-    /** The steps worth trying, by a cell's {@link Via}. */
-    private final int[] onward = new int[Via.OPEN];
-
-    private final boolean canonical;
-
-    TileSearch(Sweep sweep, Graph graph, int stride, double limit) {
+    TileSearch(Sweep sweep, Graph graph, double limit) {
         this.sweep = sweep;
         this.graph = graph;
         this.limit = limit;
-        canonical = graph.isCanonical();
-        double unit = graph.grid.isUniform() ? graph.grid.cheapestCost() : 1;
-        Arrays.fill(onward, graph.steps);
         for (int step = 0; step < Via.STEPS; step++) {
-            offsets[step] = Via.dy(step) * stride + Via.dx(step);
-            factors[step] = Via.isDiagonal(step) ? unit * graph.rules.diagonal() : unit;
-            onward[step] = graph.onward(step);
+            offsets[step] = Via.dy(step) * sweep.tiles.stride + Via.dx(step);
         }
     }
 
-    void visit(Tile tile, Ints waiting, Ground ground) {
-        queue.start(tile.lowestWaiting, ground);
-        tile.lowestWaiting = Tile.FAR;
+    /** Passes on the cost of a cell that the search came to in some way, by those of its legal steps that may help. */
+    abstract void expand(Tile tile, Ground ground, int cell, int came, int steps);
+
+    /** Empties the list of waiting cells into the queue. */
+    void begin(Tile tile, Ints waiting, Ground ground) {
         int count = waiting.size();
         // A cell that has to wait again is written back over one that has been read.
         waiting.clear();
         for (int i = 0; i < count; i++) {
             enqueue(tile, waiting.get(i));
         }
-        byte[] via = tile.via;
-        for (int cell = queue.poll(); cell >= 0; cell = queue.poll()) {
-            int came = via[cell] - Via.OPEN;
+    }
+
+    final void visit(Tile tile, Ints waiting, Ground ground) {
+        queue.start(tile.lowestWaiting, ground);
+        tile.lowestWaiting = Tile.FAR;
+        begin(tile, waiting, ground);
+        tile.visited = true;
+        drain(tile, ground);
+        while (!rim.isEmpty()) {
+            int cell = rim.pop();
+            int came = tile.via[cell] - Via.OPEN;
             if (came >= 0) {
-                via[cell] = (byte) came;
-                int steps = ground.steps[cell];
-                if (steps >= Ground.RIM) {
-                    leave(tile, cell, came, steps);
-                }
-                expand(tile, cell, steps & onward[came], ground.terrain);
+                tile.via[cell] = (byte) came;
+                sweep.offer(tile.x(cell), tile.y(cell), tile.costs[cell], came, tile.end(cell), 0);
             }
         }
     }
 
-    private void expand(Tile tile, int cell, int steps, double[] terrain) {
-        double[] costs = tile.costs;
-        double cost = costs[cell];
-        boolean uniform = terrain.length == 0;
-        double left = uniform ? 0 : graph.leftShare * terrain[cell];
-        double enteredShare = graph.enteredShare;
-        for (int rest = steps; rest != 0; rest &= rest - 1) {
-            int step = Integer.numberOfTrailingZeros(rest);
-            int next = cell + offsets[step];
-            double total = cost + (uniform ? factors[step] : (left + enteredShare * terrain[next]) * factors[step]);
-            if (total < costs[next] && total <= limit) {
-                if (tile.ends != null) {
-                    sweep.setEnd(tile, next, tile.ends[cell]);
+    private void drain(Tile tile, Ground ground) {
+        byte[] via = tile.via;
+        char[] legal = ground.steps;
+        for (int cell = queue.poll(); cell >= 0; cell = queue.poll()) {
+            int came = via[cell] - Via.OPEN;
+            if (came >= 0) {
+                via[cell] = (byte) came;
+                int steps = legal[cell];
+                if (steps >= Ground.LINKED) {
+                    jump(tile, cell);
                 }
-                costs[next] = total;
-                tile.via[next] = (byte) (step | Via.OPEN);
-                enqueue(tile, next);
+                expand(tile, ground, cell, came, steps & Ground.STEPS);
             }
+        }
+    }
+
+    /** Gives a cell a lower cost, by a step from its neighbour. */
+    final void improve(Tile tile, int cell, double cost, int step) {
+        if (tile.ends != null) {
+            sweep.setEnd(tile, cell, tile.ends[cell - offsets[step]]);
+        }
+        tile.costs[cell] = cost;
+        tile.via[cell] = (byte) step;
+    }
+
+    /** Has a cell that was just improved pass its cost on later. */
+    final void open(Tile tile, Ground ground, int cell) {
+        tile.via[cell] = (byte) (tile.via[cell] | Via.OPEN);
+        if (ground.steps[cell] == Ground.RIM) {
+            rim.add(cell);
+        } else {
+            enqueue(tile, cell);
         }
     }
 
@@ -84,18 +93,12 @@ final class TileSearch {
         }
     }
 
-    /** Passes a cell's cost on to the tile next door, or along its links. */
-    private void leave(Tile tile, int cell, int came, int steps) {
-        double cost = tile.costs[cell];
-        if ((steps & Ground.RIM) != 0) {
-            sweep.offer(tile.x(cell), tile.y(cell), cost, came, tile.end(cell), 0);
-            return;
-        }
+    private void jump(Tile tile, int cell) {
         Ints links = graph.jumps.leaving(tile.x(cell), tile.y(cell));
         for (int i = 0; i < links.size(); i++) {
             int link = links.get(i);
             Point landing = graph.jumps.landing(link);
-            double total = cost + graph.jumps.cost(link);
+            double total = tile.costs[cell] + graph.jumps.cost(link);
             if (total <= limit) {
                 sweep.offer(landing.x(), landing.y(), total, Via.LINK, tile.end(cell), link);
             }
