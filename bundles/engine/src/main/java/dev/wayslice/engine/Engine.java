@@ -1,39 +1,41 @@
 package dev.wayslice.engine;
 
-import dev.wayslice.api.Message;
-import dev.wayslice.api.Point;
-import dev.wayslice.api.plugin.Workload;
-import java.util.Collection;
-import dev.wayslice.engine.query.Endpoints;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Format;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.Message;
 import dev.wayslice.api.PluginInfo;
+import dev.wayslice.api.Point;
 import dev.wayslice.api.Preparation;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Slices;
 import dev.wayslice.api.plugin.SearchStrategy;
+import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.engine.files.MapFiles;
 import dev.wayslice.engine.files.Rendering;
 import dev.wayslice.engine.plugins.Plugins;
 import dev.wayslice.engine.plugins.ProblemLog;
 import dev.wayslice.engine.plugins.Registration;
+import dev.wayslice.engine.query.Endpoints;
 import dev.wayslice.engine.query.Solver;
 import dev.wayslice.engine.store.PreparedStore;
+import dev.wayslice.grid.hubs.HubAccess;
+import dev.wayslice.grid.hubs.HubIndex;
 import dev.wayslice.grid.prepared.SharingWorkload;
 import dev.wayslice.grid.prepared.StoreAccess;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The pathfinder, however its plug-ins arrive. It refers to no OSGi class. */
-abstract class Engine implements Pathfinder, StoreAccess, ProblemLog {
+abstract class Engine implements Pathfinder, StoreAccess, HubAccess, ProblemLog {
     final Plugins plugins = new Plugins();
     final PreparedStore store = new PreparedStore();
 
@@ -78,6 +80,11 @@ abstract class Engine implements Pathfinder, StoreAccess, ProblemLog {
     @Override
     public final <T> T withWorkload(Query template, Function<SharingWorkload, T> work) {
         return solver.withWorkload(template, work);
+    }
+
+    @Override
+    public final @Nullable HubIndex hubs(Query template, double micros) {
+        return solver.hubs(template, micros);
     }
 
     @Override

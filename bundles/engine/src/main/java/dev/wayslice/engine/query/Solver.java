@@ -14,9 +14,11 @@ import dev.wayslice.engine.plugins.StopException;
 import dev.wayslice.engine.store.PreparedIndex;
 import dev.wayslice.engine.store.PreparedMap;
 import dev.wayslice.engine.store.PreparedStore;
+import dev.wayslice.grid.hubs.HubIndex;
 import dev.wayslice.grid.prepared.SharingWorkload;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a query to its result: opens its map in the store, checks its ends, selects an index and plans its legs. */
 public final class Solver {
@@ -144,6 +146,16 @@ public final class Solver {
             throw error;
         } finally {
             workload.close(workload.elapsedNanos() >= LONG_SEARCH_NANOS);
+        }
+    }
+
+    /** Implements {@link dev.wayslice.grid.hubs.HubAccess}. */
+    public @Nullable HubIndex hubs(Query template, double micros) {
+        QueryWorkload workload = new QueryWorkload(template, store, false);
+        try {
+            return HubFinder.find(plugins.strategies, workload, micros);
+        } finally {
+            workload.close(false);
         }
     }
 

@@ -6,11 +6,13 @@ import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.engine.plugins.Registration;
+import dev.wayslice.grid.hubs.HubIndex;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A strategy's index, wrapped so that whatever its code throws is reported as that strategy's fault. */
 public final class PreparedIndex {
@@ -65,6 +67,11 @@ public final class PreparedIndex {
         } catch (Throwable thrown) {
             throw strategy.blame(thrown);
         }
+    }
+
+    /** Returns the index as one with hub labels, if it is of that kind. */
+    public @Nullable HubIndex hubs() {
+        return index instanceof HubIndex hubs ? hubs : null;
     }
 
     public Optional<Slices> slices() {
