@@ -54,7 +54,9 @@ public final class FieldService implements FieldPlanner {
         return ((StoreAccess) pathfinder).withWorkload(query.template(), workload -> {
             Ends ends = new Ends((StoreAccess) pathfinder, query.template(), workload);
             List<Point> settled = ends.settle(query.isTowardsGoals() ? "goal" : "source", query.ends());
-            return TiledField.of(query, workload.grid(), settled, ends.notes());
+            return old == null
+                    ? TiledField.of(query, workload.grid(), settled, ends.notes())
+                    : old.updated(query, workload.grid(), settled, ends.notes());
         });
     }
 }

@@ -3,13 +3,13 @@ package dev.wayslice.distances.sweep;
 import dev.wayslice.api.Point;
 import dev.wayslice.grid.Ints;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Walks down the tree of a field's routes. A cell is named by its row times the map's width, plus its column. */
+/** Walks down the tree of a field's routes. A list of cells holds the column and then the row of each. */
 final class Descendants {
     private final Jumps jumps;
     private final Sweep sweep;
     private final Tiles tiles;
-    private final Ints children = new Ints();
 
     Descendants(Graph graph, Sweep sweep) {
         this.jumps = graph.jumps;
@@ -22,54 +22,55 @@ final class Descendants {
      * left a cell with its old cost and end.
      */
     void inheritEnds() {
-        Ints changed = sweep.reassigned;
-        while (!changed.isEmpty()) {
+        Ints children = new Ints();
+        while (!sweep.reassigned.isEmpty()) {
             Sweep.checkCancelled();
-            int parent = changed.pop();
-            int end = end(parent);
-            children.clear();
-            if (end >= 0) {
-                addChildren(parent % tiles.width, parent / tiles.width, children);
-            }
-            for (int i = 0; i < children.size(); i++) {
-                int child = children.get(i);
-                if (end(child) != end) {
-                    int x = child % tiles.width;
-                    int y = child / tiles.width;
-                    Tile tile = sweep.own(x, y);
-                    sweep.setEnd(tile, tile.at(x, y), end);
-                }
+            int y = sweep.reassigned.pop();
+            int x = sweep.reassigned.pop();
+            Tile parent = tiles.ofReached(x, y);
+            if (parent != null) {
+                addChildren(parent, x, y, children);
+                setEnds(children, parent.end(parent.at(x, y)));
             }
         }
     }
 
-    private int end(int cell) {
-        int x = cell % tiles.width;
-        int y = cell / tiles.width;
-        Tile tile = tiles.ofReached(x, y);
-        return tile == null ? -1 : tile.end(tile.at(x, y));
+    private void setEnds(Ints cells, int end) {
+        while (!cells.isEmpty()) {
+            int y = cells.pop();
+            int x = cells.pop();
+            Tile tile = Objects.requireNonNull(tiles.of(x, y));
+            if (tile.end(tile.at(x, y)) != end) {
+                sweep.setEnd(sweep.own(x, y), tile.at(x, y), end);
+            }
+        }
     }
 
-    /** Adds the reached cells that the search came to from a cell. */
-    void addChildren(int x, int y, Ints cells) {
+    /** Adds the reached cells that the search came to from a cell of a tile. */
+    void addChildren(Tile tile, int x, int y, Ints cells) {
+        boolean inside = tile.surrounds(x, y);
         for (int step = 0; step < Via.STEPS; step++) {
             int childX = x + Via.dx(step);
             int childY = y + Via.dy(step);
-            Tile tile = tiles.ofReached(childX, childY);
-            if (tile != null && (tile.via[tile.at(childX, childY)] & Via.CODE) == step) {
-                cells.add(childY * tiles.width + childX);
+            if (cameBy(inside ? tile : tiles.of(childX, childY), childX, childY, step)) {
+                cells.add(childX);
+                cells.add(childY);
             }
         }
         Ints links = jumps.leaving(x, y);
         for (int i = 0; i < links.size(); i++) {
             Point landing = jumps.landing(links.get(i));
-            Tile tile = tiles.ofReached(landing.x(), landing.y());
-            if (tile != null) {
-                int at = tile.at(landing.x(), landing.y());
-                if ((tile.via[at] & Via.CODE) == Via.LINK && Objects.requireNonNull(tile.links)[at] == links.get(i)) {
-                    cells.add(landing.y() * tiles.width + landing.x());
-                }
+            Tile there = tiles.of(landing.x(), landing.y());
+            if (there != null
+                    && cameBy(there, landing.x(), landing.y(), Via.LINK)
+                    && there.link(landing.x(), landing.y()) == links.get(i)) {
+                cells.add(landing.x());
+                cells.add(landing.y());
             }
         }
+    }
+
+    private static boolean cameBy(@Nullable Tile tile, int x, int y, int via) {
+        return tile != null && (tile.via[tile.at(x, y)] & Via.CODE) == via && tile.costs[tile.at(x, y)] < Tile.FAR;
     }
 }

@@ -1,6 +1,7 @@
 package dev.wayslice.distances.sweep;
 
 import dev.wayslice.api.CornerCutting;
+import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.grid.Ints;
 import java.util.Arrays;
@@ -19,7 +20,7 @@ final class Ground {
     private static final int SAMPLE_GAP = 13;
 
     /** The mean change from a cell to the next, as a share of the mean cost, up to which terrain is smooth. */
-    private static final double SMOOTH = Double.parseDouble(System.getProperty("sm","0.2"));
+    private static final double SMOOTH = 0.2;
 
     /** Eight bits, each moved to the bottom of a byte of its own. */
     private static final long[] SPREAD = spread();
@@ -72,7 +73,9 @@ final class Ground {
         long inEveryRow = -1;
         for (int row = 1; row <= tile.rows; row++) {
             long below = floor(top + row);
-            if (here != 0) {
+            if ((above & here & below) == (1L << stride) - 1) {
+                Arrays.fill(steps, row * stride + 1, (row + 1) * stride - 1, (char) graph.steps);
+            } else if (here != 0) {
                 setSteps(row * stride + 1, above, here, below);
             }
             inEveryRow &= here;
@@ -94,11 +97,19 @@ final class Ground {
 
     /** Returns a bit for each floor cell of a row, from the rim on the left. */
     private long floor(int y) {
-        long floor = 0;
-        for (int column = 0; column < stride; column++) {
-            floor |= graph.grid.isWall(left - 1 + column, y) ? 0 : 1L << column;
+        Grid grid = graph.grid;
+        if (y < 0 || y >= grid.height()) {
+            return 0;
         }
-        return floor;
+        // A tile is half a word, so one side of its rim lies in that word and the other in the next or the last.
+        int word = left >> 6;
+        long walls = grid.wallWord(word, y);
+        if ((left & Tile.SIDE) == 0) {
+            walls = (walls << 1) | (word == 0 ? 1 : grid.wallWord(word - 1, y) >>> 63);
+        } else {
+            walls = (walls >>> 31) | (word + 1 == grid.rowWords() ? 0 : grid.wallWord(word + 1, y) << 33);
+        }
+        return ~walls & ((1L << Math.min(stride, grid.width() - left + 1)) - 1);
     }
 
     private void setSteps(int first, long above, long here, long below) {
@@ -139,10 +150,14 @@ final class Ground {
     }
 
     private void loadTerrain(int rows) {
-        for (int row = 0; row < rows + 2; row++) {
-            for (int column = 0; column < stride; column++) {
-                terrain[row * stride + column] = graph.grid.cost(left - 1 + column, top - 1 + row);
-            }
+        Grid grid = graph.grid;
+        int from = Math.max(0, left - 1);
+        int count = Math.min(grid.width(), left + Tile.SIDE + 1) - from;
+        if (count < stride || top == 0 || top + rows == grid.height()) {
+            Arrays.fill(terrain, Tile.FAR);
+        }
+        for (int y = Math.max(0, top - 1); y <= Math.min(grid.height() - 1, top + rows); y++) {
+            grid.copyCosts(from, y, count, terrain, (y - top + 1) * stride + from - left + 1);
         }
     }
 

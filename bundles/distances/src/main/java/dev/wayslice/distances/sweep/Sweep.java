@@ -30,7 +30,7 @@ public final class Sweep {
 
     final Tiles tiles;
 
-    /** The cells, as row times width plus column, whose nearest end changed after they may have passed it on. */
+    /** The column and then the row of each cell whose nearest end changed after they may have passed it on. */
     final Ints reassigned = new Ints();
 
     private final Graph graph;
@@ -160,7 +160,8 @@ public final class Sweep {
         if (tile.ends != null && tile.ends[cell] != end) {
             tile.ends[cell] = end;
             if (tile.costs[cell] < Tile.FAR) {
-                reassigned.add(tile.y(cell) * tiles.width + tile.x(cell));
+                reassigned.add(tile.x(cell));
+                reassigned.add(tile.y(cell));
             }
         }
     }

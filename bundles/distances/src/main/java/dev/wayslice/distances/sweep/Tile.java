@@ -2,6 +2,7 @@ package dev.wayslice.distances.sweep;
 
 import dev.wayslice.grid.Ints;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,6 +102,10 @@ final class Tile {
 
     int end(int at) {
         return ends == null ? 0 : ends[at];
+    }
+
+    int link(int x, int y) {
+        return Objects.requireNonNull(links)[at(x, y)];
     }
 
     Summary summary() {

@@ -1,5 +1,6 @@
 package dev.wayslice.distances.sweep;
 
+import dev.wayslice.api.Area;
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Field;
 import dev.wayslice.api.Grid;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A field held in the tiles that its sweep left. */
 public final class TiledField implements Field {
+    /** Edits of more cells than this for each tile of a field are quicker to take in by starting afresh. */
+    private static final int EDITED_CELLS_PER_TILE = Tile.SIDE * Tile.SIDE / 4;
+
     private final FieldQuery query;
     private final Graph graph;
     private final List<Point> ends;
@@ -41,6 +45,27 @@ public final class TiledField implements Field {
             sweep.offer(ends.get(end).x(), ends.get(end).y(), 0, Via.END, end, 0);
         }
         return new TiledField(query, graph, ends, notes, sweep);
+    }
+
+    /** Returns what {@link #of} would for this field's query on an edited map, and shares what has not changed. */
+    public TiledField updated(FieldQuery edited, Grid searched, List<Point> newEnds, List<Message> newNotes) {
+        long allowance = (long) EDITED_CELLS_PER_TILE * tiles.count();
+        List<Area> edits = searched.changesFrom(graph.grid, (int) allowance).orElse(null);
+        if (edits == null || cells(edits) > allowance || !newEnds.equals(ends)) {
+            return of(edited, searched, newEnds, newNotes);
+        }
+        Graph after = graph.on(searched);
+        Sweep sweep = new Sweep(after, new Tiles(tiles), ends.size() > 1, edited.limit());
+        new Repair(graph, after, sweep).reopen(edits);
+        return new TiledField(edited, after, ends, newNotes, sweep);
+    }
+
+    private static long cells(List<Area> areas) {
+        long cells = 0;
+        for (Area area : areas) {
+            cells += (area.right() - area.left() + 1L) * (area.bottom() - area.top() + 1);
+        }
+        return cells;
     }
 
     /** Returns what was asked. */
@@ -124,8 +149,7 @@ public final class TiledField implements Field {
     }
 
     private int link(int x, int y) {
-        Tile tile = Objects.requireNonNull(tiles.of(x, y));
-        return Objects.requireNonNull(tile.links)[tile.at(x, y)];
+        return Objects.requireNonNull(tiles.of(x, y)).link(x, y);
     }
 
     @Override

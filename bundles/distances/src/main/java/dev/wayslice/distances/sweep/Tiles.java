@@ -14,6 +14,7 @@ final class Tiles {
 
     private final @Nullable Tile[] @Nullable [] rows;
     private final boolean[] ownsRow;
+    private int count;
 
     Tiles(int width, int height) {
         this.width = width;
@@ -27,6 +28,7 @@ final class Tiles {
     Tiles(Tiles shared) {
         this(shared.width, shared.height);
         System.arraycopy(shared.rows, 0, rows, 0, rows.length);
+        count = shared.count;
     }
 
     /** Returns the tile of any cell, if it is on the map and has one. */
@@ -59,7 +61,12 @@ final class Tiles {
             rows[index] = row;
             ownsRow[index] = true;
         }
+        count += row[tile.left >> Tile.SHIFT] == null ? 1 : 0;
         row[tile.left >> Tile.SHIFT] = tile;
+    }
+
+    int count() {
+        return count;
     }
 
     /** Returns how many tiles would cover the map. */
