@@ -4,11 +4,8 @@ import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.PluginException;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.service.Pathfinder;
-import dev.wayslice.options.FlagWording;
 import dev.wayslice.options.GivenOptions;
 import dev.wayslice.options.LoadedMap;
-import dev.wayslice.options.Spelling;
-import dev.wayslice.options.Units;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -30,8 +27,7 @@ interface MapSource {
             try {
                 return LoadedMap.read(pathfinder, whole, given);
             } catch (BadFileException | RefusedException | PluginException failed) {
-                throw Refusal.of(failed, new FlagWording(Spelling.JSON, Units.CELLS))
-                        .without(Objects.requireNonNull(whole.getParent()));
+                throw Refusal.hiding(Objects.requireNonNull(whole.getParent()), failed);
             }
         };
     }

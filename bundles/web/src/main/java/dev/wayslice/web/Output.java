@@ -1,16 +1,24 @@
 package dev.wayslice.web;
 
+import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Format;
+import dev.wayslice.api.PluginException;
+import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.Flag;
 import dev.wayslice.options.GivenOptions;
 import dev.wayslice.render.web.Viewer;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The form in which a request wants its answer, checked before any long work is done for it. */
@@ -22,6 +30,7 @@ final class Output {
     private final Pathfinder pathfinder;
     private final String name;
     private final String mediaType;
+    private final boolean hasCompanion;
     private final boolean traced;
     private final int scale;
     private final boolean waypoints;
@@ -34,6 +43,7 @@ final class Output {
         boolean scene = name.equals(SCENE);
         Format format = scene || isJson() ? null : find(pathfinder, name);
         this.mediaType = format != null ? format.mediaType() : scene ? "text/plain" : Exchange.JSON;
+        this.hasCompanion = format != null && format.companionOf(Path.of("map")).isPresent();
         this.traced = (scene || (format != null && format.wantsTrace())) && !"false".equals(trace);
         if (format == null || !format.hasPixels()) {
             given.refuse(Flag.SCALE, "sets the size of a picture; add ?format=png, or drop it");
@@ -78,8 +88,35 @@ final class Output {
         if (isScene()) {
             Viewer.writeScene(wanted, answer);
         } else {
-            losses.addAll(pathfinder.render(wanted, name, answer));
+            try {
+                losses.addAll(pathfinder.render(wanted, name, answer));
+            } catch (RefusedException refused) {
+                if (!hasCompanion) {
+                    throw refused;
+                }
+                // Such a format cannot be one stream. If the cause was another, saving is refused too.
+                answer = new Answer(exchange, "application/zip");
+                losses.addAll(zip(wanted, answer));
+            }
         }
         answer.finish(losses);
+    }
+
+    private List<String> zip(Drawing drawing, OutputStream out) throws IOException {
+        try (ScratchFolder folder = new ScratchFolder()) {
+            List<String> losses;
+            try {
+                losses = pathfinder.save(drawing, List.of(folder.path.resolve("map." + name)));
+            } catch (BadFileException | RefusedException | PluginException failed) {
+                throw Refusal.hiding(folder.path, failed);
+            }
+            try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                for (Path file : folder.files()) {
+                    zip.putNextEntry(new ZipEntry(String.valueOf(file.getFileName())));
+                    Files.copy(file, zip);
+                }
+            }
+            return losses;
+        }
     }
 }

@@ -6,7 +6,10 @@ import dev.wayslice.api.PluginException;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Wording;
 import dev.wayslice.options.Flag;
+import dev.wayslice.options.FlagWording;
 import dev.wayslice.options.JsonLine;
+import dev.wayslice.options.Spelling;
+import dev.wayslice.options.Units;
 import java.io.File;
 import java.nio.file.Path;
 
@@ -65,12 +68,14 @@ final class Refusal extends RuntimeException {
         return new Refusal(400, detail);
     }
 
-    /** Returns this refusal without any mention of a folder. */
-    Refusal without(Path folder) {
-        String detail = String.valueOf(getMessage())
-                .replace(folder + File.separator, "")
-                .replace(folder.toString(), "the upload");
-        return new Refusal(status, detail, key, value);
+    /** Explains a failure with a file, without any mention of its folder. */
+    static Refusal hiding(Path folder, Exception failed) {
+        Refusal whole = of(failed, new FlagWording(Spelling.JSON, Units.CELLS));
+        String detail = String.valueOf(whole.getMessage());
+        if (folder.getParent() != null) {
+            detail = detail.replace(folder + File.separator, "").replace(folder.toString(), "its folder");
+        }
+        return new Refusal(whole.status, detail, whole.key, whole.value);
     }
 
     int status() {

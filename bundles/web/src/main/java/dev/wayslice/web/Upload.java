@@ -5,12 +5,9 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.PluginException;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.service.Pathfinder;
-import dev.wayslice.options.FlagWording;
 import dev.wayslice.options.GivenOptions;
 import dev.wayslice.options.LoadedMap;
 import dev.wayslice.options.ReadingOptions;
-import dev.wayslice.options.Spelling;
-import dev.wayslice.options.Units;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +23,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -134,7 +130,12 @@ final class Upload implements MapSource {
     @Override
     public LoadedMap read(Pathfinder pathfinder, GivenOptions given) throws IOException {
         files.values().forEach(this::checkPixels);
-        Path folder = Files.createTempDirectory("wayslice-upload-");
+        try (ScratchFolder folder = new ScratchFolder()) {
+            return read(pathfinder, given, folder.path);
+        }
+    }
+
+    private LoadedMap read(Pathfinder pathfinder, GivenOptions given, Path folder) throws IOException {
         try {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Files.write(folder.resolve(file.getKey()), file.getValue());
@@ -151,14 +152,7 @@ final class Upload implements MapSource {
         } catch (InvalidPathException invalid) {
             throw new Refusal(400, "The server cannot spell this file's name; use one in ASCII.");
         } catch (BadFileException | RefusedException | PluginException failed) {
-            throw Refusal.of(failed, new FlagWording(Spelling.JSON, Units.CELLS)).without(folder);
-        } finally {
-            try (Stream<Path> written = Files.list(folder)) {
-                for (Path file : written.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(folder);
+            throw Refusal.hiding(folder, failed);
         }
     }
 

@@ -12,8 +12,11 @@ import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.web.Client.Reply;
 import java.io.ByteArrayInputStream;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -118,6 +121,22 @@ class ApiTest {
         String free = client.post(reply.map() + "/load", "{'unknown':'free'}").map();
         assertThat(client.post(free + "/solve", "{'world':true,'from':[-0.47,4.98],'to':[-0.42,4.98]}").json())
                 .containsEntry("cost", 0.05);
+    }
+
+    @Test
+    void aFormatOfTwoFilesComesAsAZipThatCanBeUploadedAgain() throws Exception {
+        String map = client.upload(Map.of("office.pgm", example("office.pgm"), "office.yaml", example("office.yaml"))).map();
+
+        Reply reply = client.post(map + "/show?format=yaml", "");
+
+        assertThat(reply.header("Content-Type")).isEqualTo("application/zip");
+        Map<String, byte[]> files = new HashMap<>();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(reply.response().body()))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.put(entry.getName(), zip.readAllBytes());
+            }
+        }
+        assertThat(client.upload(files).json()).containsEntry("name", "map.yaml").containsEntry("width", 160);
     }
 
     @Test

@@ -138,7 +138,7 @@ final class Client {
             assertThat(header("Content-Type")).startsWith("application/problem+json");
             Map<String, Object> problem = Json.readObject(response.body());
             assertThat(problem).containsEntry("status", status);
-            assertThat((String) problem.get("detail")).contains(words).doesNotContain("--", "wayslice-upload");
+            assertThat((String) problem.get("detail")).contains(words).doesNotContain("--", "wayslice-web-");
             return problem;
         }
     }
