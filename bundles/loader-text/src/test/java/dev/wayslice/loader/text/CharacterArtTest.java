@@ -102,7 +102,6 @@ class CharacterArtTest extends LoaderCase {
     void aStrangeCharacterIsRefusedEvenInTheFirstRow() {
         refusal("S..\n.?G").hasMessageContaining("line 2, column 2: \"?\"");
         refusal("#o##\nS..G").hasMessageContaining("line 1, column 2: \"o\"");
-        refusal("oooo\nS..G").hasMessageContaining("line 1, column 1");
         refusal("####\n#\t.#").hasMessageContaining("line 2, column 2: a tab");
     }
 
@@ -113,6 +112,8 @@ class CharacterArtTest extends LoaderCase {
         refusal("PK\3\4\0\0").hasMessageContaining("binary");
         refusal("version 1\n0\ta.map\t4\t4\t0\t0\t1\t1\t1.41\n").hasMessageContaining("scenario");
         refusal("{\"status\":\"found\"}").hasMessageContaining("JSON object");
+        refusal("<?xml version=\"1.0\"?>\n<map tiledversion=\"1.9\">").hasMessageContaining("Tiled");
+        refusal("<?xml version=\"1.0\"?>\n<robot name=\"r\">").hasMessageContaining("XML with the root <robot>");
         refusal("Dear reader,\nthis is a letter.\n").hasMessageContaining("no grid");
     }
 

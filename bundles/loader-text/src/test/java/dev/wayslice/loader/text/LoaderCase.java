@@ -48,6 +48,10 @@ abstract class LoaderCase {
                 walls.length == 0 ? none : none.withWallValues(List.of(walls)));
     }
 
+    Grid read(String text, LoadOptions options) throws IOException {
+        return load(Files.writeString(folder.resolve("MAP.TXT"), text), options);
+    }
+
     /** Returns the walls and ends that were read, with slashes between the rows. */
     String drawn(String text, Double... walls) throws IOException {
         return TextMaps.text(read(text, walls)).strip().replace('\n', '/');

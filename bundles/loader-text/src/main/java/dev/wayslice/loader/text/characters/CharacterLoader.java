@@ -3,10 +3,19 @@ package dev.wayslice.loader.text.characters;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Reading;
 import dev.wayslice.api.plugin.MapLoader;
+import dev.wayslice.loader.text.common.NamedSymbols;
 import dev.wayslice.loader.text.common.TextSample;
+import dev.wayslice.loader.text.common.TitleLines;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 
@@ -20,7 +29,7 @@ public final class CharacterLoader implements MapLoader {
 
     @Override
     public String description() {
-        return "mazes drawn in characters: # . S G";
+        return "mazes drawn in characters, such as # . S G";
     }
 
     @Override
@@ -30,7 +39,9 @@ public final class CharacterLoader implements MapLoader {
 
     @Override
     public Set<LoadOptions.Key> options() {
-        return Set.of(LoadOptions.Key.OUTSIDE);
+        Set<LoadOptions.Key> keys = EnumSet.of(LoadOptions.Key.OUTSIDE);
+        keys.addAll(NamedSymbols.KEYS);
+        return keys;
     }
 
     @Override
@@ -45,7 +56,40 @@ public final class CharacterLoader implements MapLoader {
         if (problem != null) {
             throw new BadFileException(file, problem);
         }
-        CharacterArt art = CharacterArt.read(file, CharacterArt.AS_DRAWN);
-        return (art.isSpacedOut() ? CharacterArt.read(file, ' ') : art).toGrid(options);
+        NamedSymbols named = new NamedSymbols(options);
+        Map<Layout, Census> layouts = new EnumMap<>(Layout.class);
+        Census drawing = new Census(file);
+        List<String> notes = new ArrayList<>(DrawnRows.read(file, head, drawing));
+        if (drawing.top < 0) {
+            throw TitleLines.empty(file);
+        }
+        for (Layout layout : Layout.values()) {
+            if (layout.fits(drawing, named)) {
+                layouts.put(layout, drawing);
+                notes.add(layout.note());
+                drawing = new Census(file);
+                DrawnRows.read(file, head, through(layouts, drawing));
+            }
+        }
+        Reading reading = Reading.none();
+        for (String note : notes) {
+            reading = reading.withNote(note);
+        }
+        for (Message note : Alphabet.workOut(file, drawing, named)) {
+            reading = reading.withNote(note);
+        }
+        CharacterCells cells = new CharacterCells(file, drawing, reading);
+        DrawnRows.read(file, head, through(layouts, cells));
+        return cells.toGrid(options);
+    }
+
+    /** Returns a sink that undoes layouts in their order, each by the census that it was found in. */
+    private static RowSink through(Map<Layout, Census> layouts, RowSink plain) {
+        List<Map.Entry<Layout, Census>> steps = new ArrayList<>(layouts.entrySet());
+        RowSink sink = plain;
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            sink = steps.get(i).getKey().before(sink, steps.get(i).getValue());
+        }
+        return sink;
     }
 }

@@ -9,7 +9,9 @@ import dev.wayslice.api.Point;
 import dev.wayslice.loader.text.common.Perimeter;
 import dev.wayslice.loader.text.common.Perimeter.Gap;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The spaces round a drawn maze. It is fenced across, half way from each opening to the next, so that an end in it reaches
@@ -19,14 +21,14 @@ final class MazeMargin {
     private final Grid grid;
     private final Perimeter ring;
     private final List<Point> marks;
-    private final List<Point> ends;
+    private final Set<Point> ends;
 
     /** Takes a map that has its ends, and those of them that were drawn as letters. */
     MazeMargin(Grid grid, Perimeter ring, List<Point> marks, LoadOptions options) {
         this.grid = grid;
         this.ring = ring;
         this.marks = marks;
-        ends = new ArrayList<>(marks);
+        ends = new HashSet<>(marks);
         ends.addAll(options.ends());
     }
 

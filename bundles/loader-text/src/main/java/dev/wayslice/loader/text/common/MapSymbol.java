@@ -2,7 +2,7 @@ package dev.wayslice.loader.text.common;
 
 import dev.wayslice.text.Numbers;
 
-/** What a character of a drawn map stands for. */
+/** What a character of a drawn map usually stands for. */
 public enum MapSymbol {
     WALL,
     DOT,
@@ -10,10 +10,6 @@ public enum MapSymbol {
     START,
     GOAL,
     UNKNOWN;
-
-    public static final String HELP =
-            "use #, X, a full block or + - | for walls, . or a space for floor, S for the start and"
-                    + " G or E for the goal";
 
     public static MapSymbol of(char character) {
         return switch (character) {
@@ -25,6 +21,11 @@ public enum MapSymbol {
             // Unicode's box-drawing lines.
             default -> character >= '\u2500' && character <= '\u257f' ? WALL : UNKNOWN;
         };
+    }
+
+    /** Returns text without the unseen selectors that follow some emoji. */
+    public static String withoutSelectors(String text) {
+        return text.replace("\ufe0f", "");
     }
 
     /** Returns whether every character of a line stands for a cell. */

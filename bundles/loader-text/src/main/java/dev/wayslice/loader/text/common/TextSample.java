@@ -6,15 +6,24 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The first lines of a text file, from which a loader recognises its format. */
 public final class TextSample {
-    private static final Pattern BRACKETS_START = Pattern.compile("\\s*([\\w.]+\\s*=\\s*)?([\\w.]+\\()?\\s*[\\[(]\\s*"
-            + "($|[\\[(\\]#\"']|[-+\\d.][-+\\d.e]*([\\s,\\]]|$)|(?i:true|false|inf|array|np\\.))");
+    /** A declaration in Python, JavaScript, Java or C, up to its equals sign and any {@code new int[][]}. */
+    public static final Pattern DECLARATION =
+            Pattern.compile("\\s*[\\p{L}_$][\\w.$:<>,\\[\\] \\t]{0,200}=\\s*(new\\s+\\w+\\s*(\\[[\\w,]*\\]\\s*)+)?");
+
+    private static final Pattern BRACKETS_START = Pattern.compile("(" + DECLARATION + ")?\\s*([\\w.]+\\()?\\s*[\\[({]\\s*"
+            + "($|//|[\\[({\\]#\"']|[-+\\d.][-+\\d.e]*([\\s,\\]}]|$)|[A-Z],|(?i:true|false|inf|array|np\\.))");
+    private static final Pattern XML_ROOT = Pattern.compile("<([a-z][\\w:.-]*)[\\s>/]");
+    private static final int MOST_SYMBOLS_IN_A_ROW = 5;
     private static final int BYTES = 4096;
 
     private final List<String> lines;
@@ -46,13 +55,27 @@ public final class TextSample {
             return "it is a MovingAI scenario, a list of queries; give the .map file as the map, and this file after it"
                     + " to batch or bench.";
         }
-        if (first.startsWith("{")) {
+        String text = String.join("\n", lines).strip().toLowerCase(Locale.ROOT);
+        if (text.matches("(?s)version 2\\s.*\\scommands\\s.*") || first.equals("type patch")) {
+            return "it is part of a scenario that changes its map; give the .scen file alone to batch or bench.";
+        }
+        if (text.matches("(?s)\\{\\s*(\\}|\"[^\"]*\"\\s*:).*")) {
             return "it is a JSON object, not a map; give an array of rows, such as [[0,1],[0,0]].";
         }
-        if (first.startsWith("<") || first.startsWith("%pdf")) {
-            return "it is a web page, an SVG drawing or a PDF, not a map; save the picture in it as PNG.";
+        if (first.startsWith("%pdf")) {
+            return "it is a PDF, not a map; save the picture in it as PNG.";
         }
-        return null;
+        Matcher root = XML_ROOT.matcher(text);
+        return first.startsWith("<") && root.find() ? whyNoXml(root.group(1)) : null;
+    }
+
+    private static String whyNoXml(String root) {
+        return switch (root) {
+            case "html", "head", "body" -> "it is a web page, not a map; save the picture in it as PNG.";
+            case "svg" -> "it is an SVG drawing, not a map; export it as PNG.";
+            case "map", "tileset" -> "it is a file of the Tiled editor; export the layer of walls from there as CSV.";
+            default -> "it is XML with the root <" + root + ">, not a map; save the grid in it as CSV.";
+        };
     }
 
     /** Distinguishes a scenario, whose lines name a map, from a grid whose title is "Version 1". */
@@ -70,8 +93,8 @@ public final class TextSample {
     public int bracketLine() {
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
-            if ((line.indexOf('[') >= 0 || line.indexOf('(') >= 0)
-                    && BRACKETS_START.matcher(line).lookingAt()) {
+            boolean bracket = line.indexOf('[') >= 0 || line.indexOf('(') >= 0 || line.indexOf('{') >= 0;
+            if (bracket && BRACKETS_START.matcher(line).lookingAt() && !line.strip().startsWith("[][]")) {
                 return i + 1;
             }
             if (isDrawn(line) || ValueSyntax.isRow(line)) {
@@ -79,6 +102,16 @@ public final class TextSample {
             }
         }
         return 0;
+    }
+
+    /** Returns the lines, of which the last may be cut short. */
+    public List<String> lines() {
+        return lines;
+    }
+
+    /** Returns whether it is a drawing whose rows or cells are strings. */
+    public boolean holdsQuotedRows() {
+        return QuotedRows.areIn(lines);
     }
 
     /** Returns the lines above one, which is counted from 1. */
@@ -91,13 +124,36 @@ public final class TextSample {
         int numeric = 0;
         int drawn = 0;
         for (String line : lines) {
-            if (isDrawn(line)) {
+            if (isDrawn(line) || isWalledIn(line)) {
                 drawn++;
             } else if (ValueSyntax.isRow(line)) {
                 numeric++;
+            } else if (repeatsFewSymbols(line)) {
+                drawn++;
             }
         }
-        return (numeric > 0 && numeric >= drawn) || bracketLine() > 0;
+        return ((numeric > 0 && numeric >= drawn) || bracketLine() > 0) && !holdsQuotedRows();
+    }
+
+    /** Takes #0120#, whose digits are characters of a drawing. */
+    private static boolean isWalledIn(String line) {
+        return line.length() > 2
+                && "#%*|\u2588".indexOf(line.charAt(0)) >= 0
+                && line.charAt(line.length() - 1) == line.charAt(0)
+                && line.indexOf(',') < 0;
+    }
+
+    /** Takes a row in any alphabet, and few lines of words. */
+    private static boolean repeatsFewSymbols(String line) {
+        Set<Character> symbols = new HashSet<>();
+        int count = 0;
+        for (int i = 0; i < line.length(); i++) {
+            if (" \t,;\"".indexOf(line.charAt(i)) < 0) {
+                symbols.add(line.charAt(i));
+                count++;
+            }
+        }
+        return count > 1 && 2 * symbols.size() <= count && symbols.size() <= MOST_SYMBOLS_IN_A_ROW;
     }
 
     private static boolean isDrawn(String line) {

@@ -96,7 +96,7 @@ public final class MovingAiLoader implements MapLoader {
 
     /** Allocates by the rows that are there, never by the header's word. */
     private static Grid readRows(Path file, TextLines lines, int width, int height) throws IOException {
-        WallRows rows = new WallRows(file);
+        WallRows rows = new WallRows(file, false);
         for (String line = lines.next(); line != null; line = lines.next()) {
             String row = line.strip();
             if (row.isEmpty()) {
@@ -119,7 +119,7 @@ public final class MovingAiLoader implements MapLoader {
                     "it ends after " + rows.height() + " of the " + height
                             + " rows in its header; the file is cut off or its header is wrong.");
         }
-        return rows.toGrid(width, false).build();
+        return rows.toGrid(false).build();
     }
 
     private static void readRow(String row, long[] walls, TextLines lines) throws BadFileException {

@@ -1,17 +1,20 @@
 package dev.wayslice.loader.text.numbers;
 
 import dev.wayslice.api.BadFileException;
+import dev.wayslice.loader.text.common.TextSample;
+import dev.wayslice.loader.text.common.TitleLines;
 import dev.wayslice.loader.text.common.ValueSyntax;
 import dev.wayslice.text.TextLines;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads rows in brackets: lists and tuples as Python prints them, numpy's {@code str} and {@code repr}, and a JSON array
- * of rows, which is one such list. Commas are optional, and calls such as {@code array(...)} and {@code np.int64(...)}
+ * Reads rows in brackets: lists and tuples as Python prints them, numpy's {@code str} and {@code repr}, a JSON array
+ * of rows, and an array in braces as Java or C declares it. Commas are optional, and calls such as {@code array(...)} and {@code np.int64(...)}
  * stand for what they hold.
  */
 final class BracketRows {
@@ -33,9 +36,11 @@ final class BracketRows {
         this.grid = grid;
     }
 
-    static void read(Path file, int firstLine, NumberGrid grid) throws IOException {
+    static void read(Path file, int firstLine, String firstText, NumberGrid grid) throws IOException {
         try (Reader reader = TextLines.decode(Files.newInputStream(file))) {
-            BracketRows rows = new BracketRows(new BracketTokens(file, reader, firstLine), grid);
+            Matcher declaration = TextSample.DECLARATION.matcher(firstText);
+            int firstColumn = declaration.lookingAt() ? declaration.end() + 1 : 1;
+            BracketRows rows = new BracketRows(new BracketTokens(file, reader, firstLine, firstColumn), grid);
             rows.readAll();
             if (rows.valueDepth == 1 && rows.outerLists == 1) {
                 throw new BadFileException(file, "it holds one flat list; give a list of rows, such as [[0,1],[0,0]].");
@@ -44,13 +49,12 @@ final class BracketRows {
     }
 
     private void readAll() throws IOException {
-        int kind = tokens.next();
-        if (kind == BracketTokens.WORD && tokens.peek() != '(') {
-            // The name and the equals sign of an assignment.
-            tokens.next();
-            kind = tokens.next();
-        }
-        for (; kind != BracketTokens.END; kind = tokens.next()) {
+        for (int kind = tokens.next(); kind != BracketTokens.END; kind = tokens.next()) {
+            boolean words = kind == '}' || (kind == BracketTokens.WORD && ValueSyntax.isWord(tokens.text()));
+            if (words && (valueDepth == 2 || (outerLists > 1 && tokens.peek() != '('))) {
+                grid.note(TitleLines.below(tokens.line(), tokens.text()));
+                return;
+            }
             if (kind != ',' && kind != ';') {
                 if (valueDepth == 2) {
                     throw tokens.fault("more follows the end of the grid; keep one grid to a file.");
@@ -62,8 +66,8 @@ final class BracketRows {
     }
 
     private void readItem(int kind, int depth) throws IOException {
-        if (kind == '[' || kind == '(') {
-            readList(kind == '[' ? ']' : ')', depth + 1);
+        if (kind == '[' || kind == '(' || kind == '{') {
+            readList(kind == '[' ? ']' : kind == '(' ? ')' : '}', depth + 1);
         } else if (kind == BracketTokens.WORD && tokens.peek() == '(') {
             readCall(depth);
         } else if (kind == BracketTokens.WORD) {
@@ -116,14 +120,16 @@ final class BracketRows {
         String text = tokens.text();
         // One level up, "0110" would be a whole row.
         double value = ValueSyntax.of(depth == 2 || calls > 0 ? bare(text) : text);
-        if (Double.isNaN(value)) {
+        if (Double.isNaN(value) && !grid.addSymbol(bare(text), tokens.line(), tokens.column())) {
             throw tokens.fault(ValueSyntax.problem(bare(text)));
         }
         valueDepth = valueDepth == 0 ? depth : valueDepth;
         if (depth == 0 || depth != valueDepth) {
             throw tokens.fault("this number is in no row; give a list of rows, such as [[0,1],[0,0]].");
         }
-        grid.add(value, tokens.line(), tokens.column());
+        if (!Double.isNaN(value)) {
+            grid.add(value, tokens.line(), tokens.column());
+        }
     }
 
     /** Returns a word without its quotes, or without the module in {@code math.inf}. */

@@ -27,10 +27,10 @@ final class BracketTokens {
     private int tokenLine = 1;
     private int tokenColumn = 1;
 
-    BracketTokens(Path file, Reader reader, int firstLine) throws IOException {
+    BracketTokens(Path file, Reader reader, int firstLine, int firstColumn) throws IOException {
         this.file = file;
         this.reader = reader;
-        while (line < firstLine && peek() != END) {
+        while ((line < firstLine || (line == firstLine && column < firstColumn)) && peek() != END) {
             advance();
         }
     }
@@ -38,8 +38,8 @@ final class BracketTokens {
     /** Moves on and returns the token's kind: a punctuation mark, {@link #WORD} or {@link #END}. */
     int next() throws IOException {
         boolean comment = false;
-        for (int next = peek(); next != END && (comment || next == '#' || isSpace(next)); next = peek()) {
-            comment = (comment || next == '#') && next != '\n' && next != '\r';
+        for (int next = peek(); next != END && (comment || next == '#' || next == '/' || isSpace(next)); next = peek()) {
+            comment = (comment || next == '#' || next == '/') && next != '\n' && next != '\r';
             advance();
         }
         int first = peek();
@@ -85,7 +85,7 @@ final class BracketTokens {
 
     private static boolean isPunctuation(int character) {
         return switch (character) {
-            case '[', ']', '(', ')', ',', ';', '=' -> true;
+            case '[', ']', '(', ')', '{', '}', ',', ';', '=' -> true;
             default -> false;
         };
     }

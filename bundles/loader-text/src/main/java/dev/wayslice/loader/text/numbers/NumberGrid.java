@@ -6,50 +6,59 @@ import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.Reading;
+import dev.wayslice.loader.text.common.NamedSymbols;
+import dev.wayslice.loader.text.common.Role;
 import dev.wayslice.loader.text.common.TitleLines;
-import dev.wayslice.loader.text.common.ValueSyntax;
 import dev.wayslice.loader.text.common.WallRows;
 import dev.wayslice.text.TextLines;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /** Gathers rows of values, and decides once it has seen them all which are walls and which are costs. */
 final class NumberGrid {
-    private static final int MOST_LISTED = 8;
-
     /** Above this, the costs along a route could add up to infinity. */
     private static final double MAX_COST = 1e290;
 
+    /** From this many rows on, a first column of 0, 1, 2 and so on is hardly chance. */
+    private static final int FEWEST_NUMBERED_ROWS = 3;
+
+    /** The share of the edge that 0 must hold, and of the cells that 1 must, for 0 to be a marked maze's wall. */
+    private static final double ZERO_EDGE = 0.85;
+
+    private static final double ONE_CORRIDORS = 0.25;
+
     private final Path file;
-    private final double[] wallValues;
-    private final boolean[] wallValueFound;
+    private final NamedSymbols named;
+    private final CellSymbols symbols;
+    private final boolean wallsNamed;
     private final WallRows walls;
+    private final ValueCounts counts = new ValueCounts();
 
-    /** Each row's values, or null for a row whose floor all costs 1. */
-    private final List<double @Nullable []> terrain = new ArrayList<>();
+    /** The costs of the rows whose floor does not all cost 1. */
+    private final Map<Integer, double[]> terrain = new HashMap<>();
 
-    private final double[] distinct = new double[MOST_LISTED + 1];
-    private int distinctCount;
     private double[] row = new double[64];
     private int length;
-    private boolean zero;
-    private boolean one;
-    private boolean other;
     private boolean negative;
+    private boolean countsUp = true;
+    private long zerosInRow;
+    private long zerosInLastRow;
+    private long zerosOnEdge;
     private Reading reading = Reading.none();
     private String doubt = "";
 
-    NumberGrid(Path file, List<Double> named) {
+    NumberGrid(Path file, NamedSymbols named, boolean bracketed) {
         this.file = file;
-        this.walls = new WallRows(file);
-        this.wallValues = new double[named.size()];
-        this.wallValueFound = new boolean[named.size()];
-        for (int i = 0; i < wallValues.length; i++) {
-            wallValues[i] = named.get(i);
-        }
+        this.named = named;
+        this.symbols = new CellSymbols(file, named);
+        this.wallsNamed = !named.having(Role.WALL).isEmpty();
+        this.walls = new WallRows(file, bracketed);
     }
 
     void note(String note) {
@@ -64,19 +73,44 @@ final class NumberGrid {
 
     /** Takes the next value of a row. */
     void add(double value, int line, int column) throws BadFileException {
-        if (value > MAX_COST && Double.isFinite(value) && !isNamedWall(value)) {
+        if (length == 0) {
+            countsUp &= value == walls.height();
+        }
+        String name = symbols.nameOf(value);
+        if (name != null) {
+            append(symbols.cost(name, length, walls.height(), line, column));
+            return;
+        }
+        if (value > MAX_COST && Double.isFinite(value)) {
             throw new BadFileException(
                     file, line, column, "the cost is over the limit of " + MAX_COST + "; write inf for a wall.");
         }
+        counts.add(value);
+        negative |= value < 0 || value == Double.POSITIVE_INFINITY;
+        append(value < 0 ? Double.POSITIVE_INFINITY : value);
+    }
+
+    /** Takes a field that is no number as the next cell, or returns false if it can be none. */
+    boolean addSymbol(String field, int line, int column) throws BadFileException {
+        if (!symbols.isSymbol(field)) {
+            return false;
+        }
+        countsUp &= length > 0;
+        append(symbols.cost(field, length, walls.height(), line, column));
+        return true;
+    }
+
+    private void append(double cost) throws BadFileException {
         if (length == row.length) {
             WallRows.checkSize(file, length, 1);
             row = Arrays.copyOf(row, Math.min(2 * length, Grid.MAX_SIDE + 1));
         }
-        row[length++] = value;
+        row[length++] = cost;
+        zerosInRow += cost == 0 ? 1 : 0;
     }
 
     /** Ends a row at a place in the file; a column of 0 stands for the first value that is missing or spare. */
-    void endRow(int line, int column) throws BadFileException {
+    void endRow(int line, int column) throws IOException {
         if (walls.height() > 0 && length != walls.width()) {
             throw new BadFileException(
                     file,
@@ -85,125 +119,135 @@ final class NumberGrid {
                     "the row has " + length + (length == 1 ? " value" : " values") + ", but the first has "
                             + walls.width() + "; give every row the same number.");
         }
+        countEdge();
         long[] words = walls.add(length);
         boolean costs = false;
         for (int x = 0; x < length; x++) {
-            if (isWall(row[x])) {
+            // Without named walls a 0 is set down as a wall for now: it can only be the floor of a grid of 0 and 1.
+            if (row[x] == Double.POSITIVE_INFINITY || (row[x] == 0 && !wallsNamed)) {
                 words[x >>> 6] |= 1L << x;
-                row[x] = 1;
-            } else if (row[x] == 0) {
-                row[x] = 1;
+            } else {
+                row[x] = row[x] == 0 ? 1 : row[x];
+                costs |= row[x] != 1;
             }
-            costs |= row[x] != 1;
         }
-        terrain.add(costs && !isAmbiguous() ? Arrays.copyOf(row, length) : null);
+        if (costs && !isZeroOpen()) {
+            terrain.put(walls.height() - 1, Arrays.copyOf(row, length));
+        }
         length = 0;
     }
 
-    /** Without named walls a 0 is set down as a wall for now: it can only be the floor of a grid of 0 and 1. */
-    private boolean isWall(double value) {
-        zero |= value == 0;
-        one |= value == 1;
-        if (value != 0 && value != 1) {
-            other = true;
-            remember(value);
-        }
-        if (wallValues.length == 0 ? value == 0 : isNamedWall(value)) {
-            return true;
-        }
-        boolean closed = value < 0 || value == Double.POSITIVE_INFINITY;
-        negative |= closed;
-        return closed;
+    private void countEdge() {
+        long sides = length == 0 ? 0 : (row[0] == 0 ? 1 : 0) + (row[length - 1] == 0 ? 1 : 0);
+        zerosOnEdge += walls.height() == 0 ? zerosInRow : sides;
+        zerosInLastRow = zerosInRow - sides;
+        zerosInRow = 0;
     }
 
-    private boolean isNamedWall(double value) {
-        boolean named = false;
-        for (int i = 0; i < wallValues.length; i++) {
-            wallValueFound[i] |= value == wallValues[i];
-            named |= value == wallValues[i];
-        }
-        return named;
+    /** Returns whether there is a 0, and nothing to say whether it is a wall. */
+    private boolean isZeroOpen() {
+        return !wallsNamed && counts.zeros() > 0;
     }
 
-    private void remember(double value) {
-        for (int i = 0; i < distinctCount; i++) {
-            if (distinct[i] == value) {
-                return;
-            }
+    /** Returns the roles that can be worked out beyond those named. If there are any, the table must be read again. */
+    Map<String, Role> inferRoles() throws BadFileException {
+        long cells = (long) walls.width() * walls.height();
+        boolean binary = isZeroOpen() && counts.ones() > 0;
+        Map<String, Role> roles = new LinkedHashMap<>(symbols.ends(binary ? counts.others() : Map.of(), cells));
+        List<String> rest = counts.values();
+        rest.removeAll(roles.keySet());
+        if (wallsNamed || (roles.isEmpty() && named.roles().isEmpty())) {
+            return roles;
         }
-        if (distinctCount < distinct.length) {
-            distinct[distinctCount++] = value;
+        boolean floorNamed = false;
+        for (String floor : named.having(Role.FLOOR)) {
+            floorNamed |= !named.hasCost(floor) || floor.equals("0");
         }
+        if (rest.equals(List.of("0", "1"))) {
+            double edge = 2.0 * (walls.width() + walls.height()) - 4;
+            boolean walledByZeros = (double) (zerosOnEdge + zerosInLastRow) >= ZERO_EDGE * edge
+                    && (double) counts.ones() >= ONE_CORRIDORS * (double) cells;
+            roles.put(walledByZeros && !roles.isEmpty() ? "0" : "1", Role.WALL);
+        } else if (rest.size() == 1 && floorNamed) {
+            roles.put(rest.get(0), Role.WALL);
+        } else if (rest.equals(List.of("0")) && named.having(Role.FLOOR).isEmpty()) {
+            roles.put("0", Role.FLOOR);
+        }
+        return roles;
     }
 
-    private boolean isAmbiguous() {
-        return wallValues.length == 0 && zero && other;
-    }
-
-    Grid toGrid() throws BadFileException {
+    /** Returns the map, with a note on the roles that were worked out. */
+    Grid toGrid(Map<String, Role> inferred) throws BadFileException {
         if (walls.width() == 0) {
             throw TitleLines.empty(file);
         }
-        if (isAmbiguous()) {
-            throw new BadFileException(
-                    file,
-                    Message.of(
-                            "it holds 0 among other values (" + valuesFound() + "), so it is ambiguous which are walls"
-                                    + doubt + "; name each with ",
-                            Option.WALL_VALUES,
-                            ", such as ",
-                            Option.WALL_VALUES.with("0", "List.of(0.0)"),
-                            "."));
+        if (countsUp && walls.height() >= FEWEST_NUMBERED_ROWS && walls.width() > 1) {
+            doubt("the first column counts up from 0 and was read as cells; if it numbers the rows, delete it, or save"
+                    + " with index=False");
         }
-        boolean onesAreWalls = wallValues.length == 0 && zero;
-        GridBuilder grid = walls.toGrid(walls.width(), onesAreWalls);
-        for (int y = 0; y < terrain.size(); y++) {
+        if (isZeroOpen() && (counts.hasOthers() || !named.roles().isEmpty())) {
+            throw ambiguity();
+        }
+        GridBuilder grid = walls.toGrid(isZeroOpen());
+        for (int y = 0; y < walls.height() && !terrain.isEmpty(); y++) {
             TextLines.stopIfInterrupted();
-            double[] costs = terrain.set(y, null);
-            for (int x = 0; costs != null && x < costs.length; x++) {
-                if (costs[x] != 1) {
-                    grid.cost(x, y, costs[x]);
-                }
+            double[] costs = terrain.remove(y);
+            if (costs != null) {
+                grid.costs(y, costs, 0);
             }
         }
-        if (onesAreWalls) {
+        if (isZeroOpen()) {
             note("cells holding 1 were read as walls");
-            reading = reading.withWallHint(
-                    Message.of("if 0 is the wall, give ", Option.WALL_VALUES.with("0", "List.of(0.0)")));
+            hintAtOtherWall("0");
         } else {
-            noteCosts();
+            noteCosts(inferred);
         }
-        return grid.reading(reading).build();
+        return symbols.marks().build(grid, reading);
     }
 
-    private void noteCosts() {
-        if (wallValues.length == 0) {
-            note("each value was read as the cost of entering its cell, and negatives and inf as walls");
-            return;
-        }
-        List<String> named = new ArrayList<>();
-        for (double value : wallValues) {
-            named.add(ValueSyntax.text(value));
-        }
-        note("cells holding " + String.join(" or ", named) + (negative ? ", a negative or inf" : "")
-                + " were read as walls, and the other values as costs"
-                + (zero && !named.contains("0") ? ", with 0 costing 1" : ""));
-        for (int i = 0; i < wallValues.length; i++) {
-            if (!wallValueFound[i]) {
-                note("no cell holds the wall value " + named.get(i));
+    private void hintAtOtherWall(String value) {
+        reading = reading.withWallHint(
+                Message.of("if " + value + " is the wall, give ", Option.WALL_VALUES.with(value, "List.of(" + value + ".0)")));
+    }
+
+    private BadFileException ambiguity() {
+        String wall = counts.ones() > 0 ? "1" : "0";
+        List<Message> example = new ArrayList<>(List.of(Option.WALL_VALUES.with(wall, "List.of(" + wall + ".0)")));
+        List<Role> ends = new ArrayList<>(List.of(Role.START, Role.GOAL));
+        for (Map.Entry<String, Long> value : counts.others().entrySet()) {
+            if (value.getValue() == 1 && !ends.isEmpty() && counts.others().size() <= 2 && counts.ones() > 1) {
+                example.add(ends.remove(0).option(value.getKey()));
             }
         }
+        return new BadFileException(
+                file,
+                Message.of(
+                        "it holds 0 among other values (" + counts + "), so it is ambiguous which are walls" + doubt
+                                + "; name each with ",
+                        Option.WALL_VALUES,
+                        ", such as ",
+                        Message.join(" ", example),
+                        "."));
     }
 
-    private String valuesFound() {
-        int listed = Math.min(distinctCount, MOST_LISTED);
-        double[] values = Arrays.copyOf(distinct, listed + (one ? 2 : 1));
-        values[values.length - 1] = one ? 1 : 0;
-        Arrays.sort(values);
-        List<String> texts = new ArrayList<>();
-        for (double value : values) {
-            texts.add(ValueSyntax.text(value));
+    private void noteCosts(Map<String, Role> inferred) {
+        if (wallsNamed) {
+            note("cells holding " + String.join(" or ", named.having(Role.WALL))
+                    + (negative ? ", a negative or inf" : "") + " were read as walls, and the other values as costs"
+                    + (counts.zeros() > 0 ? ", with 0 costing 1" : ""));
+        } else {
+            note("each " + (named.roles().isEmpty() ? "" : "other ")
+                    + "value was read as the cost of entering its cell, and negatives and inf as walls");
         }
-        return String.join(", ", texts) + (distinctCount > MOST_LISTED ? " and more" : "");
+        for (Map.Entry<String, Role> symbol : inferred.entrySet()) {
+            Role role = symbol.getValue();
+            if (role == Role.START || role == Role.GOAL) {
+                reading = reading.withNote(
+                        Message.of(symbol.getKey() + " was read as " + role.words() + " (", role.option(), " overrules that)"));
+            } else if (role == Role.WALL && symbol.getKey().matches("[01]")) {
+                hintAtOtherWall(symbol.getKey().equals("0") ? "1" : "0");
+            }
+        }
+        symbols.absences().forEach(this::note);
     }
 }

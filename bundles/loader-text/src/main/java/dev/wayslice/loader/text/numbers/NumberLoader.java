@@ -3,6 +3,8 @@ package dev.wayslice.loader.text.numbers;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.plugin.MapLoader;
+import dev.wayslice.loader.text.common.NamedSymbols;
+import dev.wayslice.loader.text.common.Role;
 import dev.wayslice.loader.text.common.TextSample;
 import dev.wayslice.loader.text.common.TitleLines;
 import dev.wayslice.loader.text.common.ValueSyntax;
@@ -10,6 +12,7 @@ import dev.wayslice.loader.text.common.WallOpenings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 
@@ -33,7 +36,7 @@ public final class NumberLoader implements MapLoader {
 
     @Override
     public Set<LoadOptions.Key> options() {
-        return Set.of(LoadOptions.Key.WALL_VALUES);
+        return NamedSymbols.KEYS;
     }
 
     @Override
@@ -44,9 +47,21 @@ public final class NumberLoader implements MapLoader {
 
     @Override
     public Grid load(Path file, LoadOptions options) throws IOException {
-        NumberGrid grid = new NumberGrid(file, options.wallValues());
         TextSample head = TextSample.read(file);
+        NamedSymbols named = new NamedSymbols(options);
+        NumberGrid table = read(file, head, named);
+        Map<String, Role> inferred = table.inferRoles();
+        if (!inferred.isEmpty()) {
+            inferred.forEach(named::name);
+            table = read(file, head, named);
+        }
+        Grid grid = table.toGrid(inferred);
+        return grid.reading().candidateEnds().isEmpty() ? WallOpenings.asEnds(grid, options) : grid;
+    }
+
+    private static NumberGrid read(Path file, TextSample head, NamedSymbols named) throws IOException {
         int bracketLine = head.bracketLine();
+        NumberGrid grid = new NumberGrid(file, named, bracketLine > 0);
         if (bracketLine > 0) {
             List<String> above = head.above(bracketLine);
             for (int i = 0; i < above.size(); i++) {
@@ -54,10 +69,10 @@ public final class NumberLoader implements MapLoader {
                     grid.note(TitleLines.note(i + 1, above.get(i)));
                 }
             }
-            BracketRows.read(file, bracketLine, grid);
+            BracketRows.read(file, bracketLine, head.lines().get(bracketLine - 1), grid);
         } else {
             SeparatedRows.read(file, grid);
         }
-        return WallOpenings.asEnds(grid.toGrid(), options);
+        return grid;
     }
 }

@@ -1,6 +1,8 @@
 package dev.wayslice.loader.text.numbers;
 
 import dev.wayslice.api.BadFileException;
+import dev.wayslice.loader.text.common.MapSymbol;
+import dev.wayslice.loader.text.common.TitleLines;
 import dev.wayslice.loader.text.common.ValueSyntax;
 import dev.wayslice.text.Numbers;
 import dev.wayslice.text.Separator;
@@ -17,6 +19,7 @@ final class SeparatedRows {
     private final DecimalMarks marks;
     private final boolean numbered;
     private final boolean digits;
+    private final int width;
 
     /** The empty columns left of a table that does not start in a spreadsheet's first. */
     private int indent;
@@ -30,6 +33,7 @@ final class SeparatedRows {
         this.marks = new DecimalMarks(separator);
         this.numbered = top.isNumbered();
         List<String> first = separator.split(top.rows().get(0).text());
+        this.width = first.size();
         this.digits = separator == Separator.SPACE && first.size() == 1 && isRunOfDigits(first.get(0));
         while (indent < first.size() && first.get(indent).isEmpty()) {
             indent++;
@@ -73,6 +77,10 @@ final class SeparatedRows {
                 emptyCells = emptyCells == 0 && separator != Separator.SPACE && hasCells(line) ? blank : emptyCells;
                 continue;
             }
+            if (isText(line, fields, blank == lines.number() - 1)) {
+                skipRest(lines, line);
+                return;
+            }
             if (emptyCells > 0) {
                 throw new BadFileException(
                         file, emptyCells, 1, "the row's cells are all empty; fill them in or delete the row.");
@@ -85,11 +93,30 @@ final class SeparatedRows {
         }
     }
 
+    /** Words that have the table's shape, with a number among them, are a bad row unless they stand apart. */
+    private boolean isText(String line, List<String> fields, boolean apart) {
+        if (!ValueSyntax.isWord(fields.get(0)) || !fields.get(0).matches("\\W*\\p{L}{3}.*")) {
+            return false;
+        }
+        return apart || fields.size() != width || !ValueSyntax.isRow(line);
+    }
+
+    private void skipRest(TextLines lines, String text) throws IOException {
+        int number = lines.number();
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            if (ValueSyntax.isRow(line) && separator.split(line).size() == width) {
+                throw new BadFileException(
+                        file, number, 1, TextLines.quote(text) + " stands between rows; keep one grid to a file.");
+            }
+        }
+        grid.note(TitleLines.below(number, text));
+    }
+
     private static boolean hasCells(String line) {
         return !line.isBlank() || line.indexOf('\t') >= 0;
     }
 
-    private void add(int number, String line, List<String> fields) throws BadFileException {
+    private void add(int number, String line, List<String> fields) throws IOException {
         if (digits) {
             addDigits(number, fields.size() == 1 ? fields.get(0) : line.strip());
             return;
@@ -106,11 +133,12 @@ final class SeparatedRows {
         for (int i = numbered ? 1 : indent; i < fields.size(); i++) {
             String field = fields.get(i);
             double value = ValueSyntax.of(field);
-            if (Double.isNaN(value)) {
+            if (!Double.isNaN(value)) {
+                marks.see(field, file, number, i + 1);
+                grid.add(value, number, i + 1);
+            } else if (!grid.addSymbol(field, number, i + 1)) {
                 throw new BadFileException(file, number, i + 1, problem(line, field));
             }
-            marks.see(field, file, number, i + 1);
-            grid.add(value, number, i + 1);
         }
         grid.endRow(number, 0);
     }
@@ -140,9 +168,11 @@ final class SeparatedRows {
         rowNumber = value;
     }
 
-    private void addDigits(int number, String row) throws BadFileException {
+    private void addDigits(int number, String row) throws IOException {
         for (int x = 0; x < row.length(); x++) {
-            if (!Numbers.isDigit(row.charAt(x))) {
+            if (Numbers.isDigit(row.charAt(x))) {
+                grid.add(row.charAt(x) - '0', number, x + 1);
+            } else if (" \t,;".indexOf(row.charAt(x)) >= 0 || !grid.addSymbol(row.substring(x, x + 1), number, x + 1)) {
                 throw new BadFileException(
                         file,
                         number,
@@ -150,7 +180,6 @@ final class SeparatedRows {
                         TextLines.quote(row.substring(x, x + 1))
                                 + " is not a digit; write one digit to a cell, or put commas between all the values.");
             }
-            grid.add(row.charAt(x) - '0', number, x + 1);
         }
         grid.endRow(number, 0);
     }

@@ -7,8 +7,10 @@ import dev.wayslice.text.Separator;
 import dev.wayslice.text.TextLines;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a table of numbers starts: below its titles and column headings, and right of its row numbers. */
@@ -19,6 +21,7 @@ final class TableHeader {
     private final TextLines lines;
     private final NumberGrid grid;
     private final List<Line> rows = new ArrayList<>();
+    private final Queue<Line> ahead = new ArrayDeque<>();
     private Separator separator = Separator.SPACE;
     private boolean numbered;
 
@@ -40,13 +43,46 @@ final class TableHeader {
         if (first == null) {
             throw TitleLines.noGrid(file);
         }
+        first = top.skipSize(first);
         top.separator = Separator.of(first.text);
         top.skipTitles(titles, top.separator.split(first.text));
         top.skipHeading(first);
+        top.rows.addAll(top.ahead);
         return top;
     }
 
+    /** Returns the first row, which is not a line or two that give the table's width and height. */
+    private Line skipSize(Line first) throws IOException {
+        List<Line> read = new ArrayList<>(List.of(first));
+        List<String> sides = new ArrayList<>(fields(first));
+        while (sides.size() <= 2 && String.join(" ", sides).matches("([2-9]|[1-9]\\d{1,4})( [1-9]\\d{0,4})?")) {
+            Line next = nextFilled();
+            if (next == null) {
+                break;
+            }
+            read.add(next);
+            List<String> cells = fields(next);
+            int width = cells.size() == 1 ? cells.get(0).length() : cells.size();
+            if (width > Math.max(2, sides.get(0).length()) && sides.contains(Integer.toString(width))) {
+                for (Line line : read.subList(0, read.size() - 1)) {
+                    grid.note("line " + line.number + ", " + TextLines.quote(line.text) + ", was skipped as the size");
+                }
+                return next;
+            }
+            sides.addAll(cells);
+        }
+        ahead.addAll(read.subList(1, read.size()));
+        return first;
+    }
+
+    private static List<String> fields(Line line) {
+        return Separator.of(line.text).split(line.text);
+    }
+
     private @Nullable Line nextFilled() throws IOException {
+        if (!ahead.isEmpty()) {
+            return ahead.remove();
+        }
         for (String text = lines.next(); text != null; text = lines.next()) {
             if (!ValueSyntax.isComment(text) && !Separator.of(text).split(text).isEmpty()) {
                 return new Line(lines.number(), text);

@@ -1,0 +1,145 @@
+package dev.wayslice.loader.text.characters;
+
+import dev.wayslice.api.BadFileException;
+import dev.wayslice.loader.text.common.TitleLines;
+import dev.wayslice.loader.text.common.WallRows;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Counts a drawing's symbols and measures it, in one pass that keeps no rows. */
+final class Census implements RowSink {
+    /** A file with more different characters than this is no drawing. */
+    private static final int MOST_SYMBOLS = 200;
+
+    private final Path file;
+    private final @Nullable Symbol[] ascii = new Symbol[128];
+    private final Map<Integer, Symbol> symbols = new LinkedHashMap<>();
+
+    int width;
+    int height;
+    int shortest = Integer.MAX_VALUE;
+    long cells;
+    long outline;
+
+    // How far all that is not a space reaches.
+    int right;
+    int top = -1;
+    int bottom;
+
+    boolean indented;
+    boolean oddColumnsDrawn;
+    int drawnRows;
+    boolean oddRowsDrawn;
+    String topRow = "";
+
+    // The columns that hold a | are firstBar plus multiples of barPitch.
+    int firstBar = -1;
+    int barPitch;
+
+    private String lastRow = "";
+
+    Census(Path file) {
+        this.file = file;
+        Symbol space = new Symbol(' ', 0, 0);
+        ascii[' '] = space;
+        symbols.put((int) ' ', space);
+    }
+
+    @Override
+    public void add(String row, int line) throws BadFileException {
+        int length = row.codePointCount(0, row.length());
+        width = Math.max(width, length);
+        shortest = Math.min(shortest, length);
+        WallRows.checkSize(file, width, height + 1L);
+        int y = height++;
+        int from = 0;
+        int to = row.length();
+        while (to > 0 && row.charAt(to - 1) == ' ') {
+            to--;
+        }
+        while (from < to && row.charAt(from) == ' ') {
+            from++;
+        }
+        if (from == to) {
+            return;
+        }
+        int x = from;
+        for (int at = from; at < to; x++) {
+            int character = row.codePointAt(at);
+            at += Character.charCount(character);
+            count(character, line, x);
+        }
+        cells += x - from;
+        indented |= from > 0;
+        right = Math.max(right, x - 1);
+        bottom = y;
+        drawnRows++;
+        if (top < 0) {
+            top = y;
+            topRow = row.substring(from, to);
+        } else if (drawnRows > 2) {
+            countOnOutline(lastRow.codePointAt(0));
+            countOnOutline(lastRow.codePointBefore(lastRow.length()));
+        }
+        oddRowsDrawn |= (y - top) % 2 == 1;
+        lastRow = row.substring(from, to);
+    }
+
+    private void count(int character, int line, int x) throws BadFileException {
+        Symbol symbol = character < ascii.length ? ascii[character] : symbols.get(character);
+        if (symbol == null) {
+            if (symbols.size() == MOST_SYMBOLS) {
+                throw TitleLines.noGrid(file);
+            }
+            symbol = new Symbol(character, line, x + 1);
+            symbols.put(character, symbol);
+            if (character < ascii.length) {
+                ascii[character] = symbol;
+            }
+        }
+        symbol.count++;
+        oddColumnsDrawn |= (x & 1) == 1 && character != ' ';
+        if (character == '|' && barPitch != 1) {
+            firstBar = firstBar < 0 ? x : firstBar;
+            for (int rest = Math.abs(x - firstBar); rest != 0; ) {
+                int divisor = rest;
+                rest = barPitch % rest;
+                barPitch = divisor;
+            }
+        }
+    }
+
+    private void countOnOutline(int character) {
+        of(character).onOutline++;
+        outline++;
+    }
+
+    @Override
+    public void end() {
+        String ends = drawnRows > 1 ? topRow + lastRow : topRow;
+        for (int at = 0; at < ends.length(); at = ends.offsetByCodePoints(at, 1)) {
+            countOnOutline(ends.codePointAt(at));
+        }
+    }
+
+    /** Returns a character's symbol. One that was not counted, as in a file that has changed since, is a space. */
+    Symbol of(int character) {
+        Symbol symbol = character < ascii.length ? ascii[character] : symbols.get(character);
+        return symbol != null ? symbol : of(' ');
+    }
+
+    /** Returns how many cells hold a character. */
+    long count(char character) {
+        Symbol symbol = symbols.get((int) character);
+        return symbol == null ? 0 : symbol.count;
+    }
+
+    /** Returns the space, and then the other symbols in the order of the drawing. */
+    List<Symbol> symbols() {
+        return new ArrayList<>(symbols.values());
+    }
+}

@@ -1,0 +1,94 @@
+package dev.wayslice.loader.text.characters;
+
+import dev.wayslice.api.BadFileException;
+import dev.wayslice.loader.text.common.MapSymbol;
+import dev.wayslice.loader.text.common.NamedSymbols;
+
+/** A way of drawing in which characters and cells do not match one for one. They are tried in this order. */
+enum Layout {
+    /** An empty line follows every row. */
+    DOUBLE_SPACED("the empty lines between all the rows were skipped"),
+    /** A space follows every cell, as {@code print(*row)} leaves it. */
+    SPACED_OUT("the spaces between the characters were read as separators, not as floor"),
+    /** Emoji are two columns wide, so floor beside them is two spaces. */
+    WIDE("two spaces were read as one cell, as wide as the other characters"),
+    /** A _ is floor with a wall below it. */
+    UNDERSCORES("a _ is floor with a wall below it, so each line after the first was read as two rows");
+
+    private static final int FEWEST_DOUBLE_SPACED_ROWS = 4;
+
+    private final String note;
+
+    Layout(String note) {
+        this.note = note;
+    }
+
+    String note() {
+        return note;
+    }
+
+    boolean fits(Census drawing, NamedSymbols named) {
+        return switch (this) {
+            case DOUBLE_SPACED ->
+                !drawing.oddRowsDrawn && drawing.shortest == 0 && drawing.drawnRows >= FEWEST_DOUBLE_SPACED_ROWS;
+            case SPACED_OUT -> isSpacedOut(drawing) && !named.roles().containsKey(" ");
+            case WIDE -> drawing.count(' ') > 0 && isWide(drawing.topRow.codePointAt(0)) && drawing.width > drawing.shortest;
+            case UNDERSCORES ->
+                drawing.firstBar >= 0
+                        && drawing.count(' ') > 0
+                        && drawing.topRow.matches("[_ .,]*+([\\p{L}][_ .,]*+)?")
+                        && drawing.topRow.contains("_")
+                        && !named.roles().containsKey("_");
+        };
+    }
+
+    /** Every other column being blank is no accident where floor has its own letter, or the top wall is dotted. */
+    private static boolean isSpacedOut(Census drawing) {
+        if (drawing.oddColumnsDrawn || drawing.right < 2 || drawing.bottom <= drawing.top) {
+            return false;
+        }
+        boolean dots = false;
+        int repeated = 0;
+        for (Symbol symbol : drawing.symbols()) {
+            dots |= symbol.usual() == MapSymbol.DOT;
+            repeated += symbol.count > 2 && !symbol.isOneOf(" |+") ? 1 : 0;
+        }
+        long inTopRow = drawing.topRow.codePoints().filter(cell -> " SsGgEe".indexOf(cell) < 0).count();
+        return dots || repeated > 1 || (inTopRow >= 3 && inTopRow >= drawing.right / 2 - 1 && drawing.bottom - drawing.top >= 2);
+    }
+
+    private static boolean isWide(int character) {
+        return character >= 0x1f300 || character == 0x2b1b || character == 0x2b1c;
+    }
+
+    /** Returns a sink that turns rows in this layout into plain ones. */
+    RowSink before(RowSink plain, Census drawing) {
+        if (this == UNDERSCORES) {
+            return new UnderscoreRows(plain, drawing.firstBar, drawing.barPitch);
+        }
+        return new RowSink() {
+            @Override
+            public void add(String row, int line) throws BadFileException {
+                if (Layout.this != DOUBLE_SPACED) {
+                    plain.add(Layout.this == WIDE ? row.replace("  ", " ") : evenColumns(row), line);
+                } else if (!row.isEmpty()) {
+                    plain.add(row, line);
+                }
+            }
+
+            @Override
+            public void end() throws BadFileException {
+                plain.end();
+            }
+        };
+    }
+
+    private static String evenColumns(String row) {
+        StringBuilder cells = new StringBuilder();
+        // Each cell is followed by one space.
+        for (int at = 0; at < row.length(); at = row.offsetByCodePoints(at, 1) + 1) {
+            cells.appendCodePoint(row.codePointAt(at));
+        }
+        return cells.toString();
+    }
+}
