@@ -13,7 +13,6 @@ import dev.wayslice.options.NumberText;
 import dev.wayslice.options.QueryOptions;
 import dev.wayslice.options.Units;
 import dev.wayslice.shell.queries.FileQuery;
-import dev.wayslice.shell.queries.QueryFile;
 import dev.wayslice.shell.queries.QueryLine;
 import dev.wayslice.shell.report.Table;
 import java.io.ByteArrayOutputStream;
@@ -32,7 +31,7 @@ public final class BatchWorker {
     private final Pathfinder pathfinder;
     private final LoadedMap map;
     private final Query template;
-    private final QueryFile file;
+    private final ResultFiles saved;
     private final @Nullable CostCheck check;
     private final boolean json;
 
@@ -41,13 +40,13 @@ public final class BatchWorker {
             Pathfinder pathfinder,
             LoadedMap map,
             Query template,
-            QueryFile file,
+            ResultFiles saved,
             @Nullable CostCheck check,
             boolean json) {
         this.pathfinder = pathfinder;
         this.map = map;
         this.template = template;
-        this.file = file;
+        this.saved = saved;
         this.check = check;
         this.json = json;
     }
@@ -62,21 +61,22 @@ public final class BatchWorker {
     /** Answers some lines. */
     Answers answer(List<QueryLine> lines) throws IOException {
         long began = System.nanoTime();
-        ByteArrayOutputStream out = new ByteArrayOutputStream(128 * lines.size());
-        BatchCounts counts = new BatchCounts();
+        Answers answers = new Answers(lines.size());
         for (QueryLine line : lines) {
-            answer(line, out, counts);
+            answer(line, answers);
         }
-        return new Answers(out, counts, (System.nanoTime() - began) / lines.size());
+        answers.nanosEach = (System.nanoTime() - began) / lines.size();
+        return answers;
     }
 
-    private void answer(QueryLine line, OutputStream out, BatchCounts counts) throws IOException {
+    private void answer(QueryLine line, Answers answers) throws IOException {
+        BatchCounts counts = answers.counts;
         FileQuery fileQuery;
         Query query = null;
         Result result;
         try {
             fileQuery = line.query();
-            query = template.from(map.units().cellAt(fileQuery.fromX(), fileQuery.fromY()))
+            query = template.withGrid(line.grid()).from(map.units().cellAt(fileQuery.fromX(), fileQuery.fromY()))
                     .to(map.units().cellAt(fileQuery.toX(), fileQuery.toY()));
             result = pathfinder.find(query);
         } catch (RefusedException refused) {
@@ -84,7 +84,7 @@ public final class BatchWorker {
                 // The line is not the cause, so every later one would be refused too.
                 throw refused;
             }
-            reject(line, refused.explanation().in(map.wording()), out, counts);
+            reject(line, refused.explanation().in(map.wording()), answers);
             return;
         }
         if (result.status() == Status.CANCELLED || Thread.currentThread().isInterrupted()) {
@@ -92,27 +92,50 @@ public final class BatchWorker {
         }
         counts.count(result);
         String remark = compare(line, fileQuery, result, counts);
-        if (json) {
-            pathfinder.render(map.label(Drawing.of(map.grid(), result)), "json", out);
-        } else {
-            List<String> remarks = new ArrayList<>(map.queryNotes(result));
-            if (!remark.isEmpty()) {
-                remarks.add(0, remark);
-            }
-            writeLine(row(line, result).append(String.join("; ", remarks)), out);
+        if (json || saved.wantsJson()) {
+            ByteArrayOutputStream object = new ByteArrayOutputStream();
+            pathfinder.render(map.label(Drawing.of(line.grid(), result)), "json", object);
+            addJson(object.toString(StandardCharsets.UTF_8), answers);
+        }
+        if (json && !saved.wantsCsv()) {
+            return;
+        }
+        List<String> remarks = new ArrayList<>(map.queryNotes(result));
+        if (!remark.isEmpty()) {
+            remarks.add(0, remark);
+        }
+        String[] cells = cells(line, result);
+        if (!json) {
+            writeLine(row(cells).append(String.join("; ", remarks)), answers.output);
+        }
+        if (saved.wantsCsv()) {
+            ResultFiles.appendRow(answers.rows, cells, String.join("; ", remarks));
         }
     }
 
-    private void reject(QueryLine line, String reason, OutputStream out, BatchCounts counts) throws IOException {
-        String message = "line " + line.number() + ": " + reason;
-        counts.countBad("Bad query on " + message);
+    private void addJson(String object, Answers answers) throws IOException {
         if (json) {
-            writeLine(JsonReports.badQuery(line.number(), message), out);
-        } else {
-            writeLine(
-                    row(Integer.toString(line.number()), "", "", JsonReports.BAD_QUERY)
-                            .append(reason),
-                    out);
+            writeLine(object, answers.output);
+        }
+        if (saved.wantsJson()) {
+            answers.objects.add(object.strip());
+        }
+    }
+
+    private void reject(QueryLine line, String reason, Answers answers) throws IOException {
+        String number = Integer.toString(line.number());
+        String message = "line " + number + ": " + reason;
+        answers.counts.countBad("Bad query on " + message);
+        if (json || saved.wantsJson()) {
+            addJson(JsonReports.badQuery(line.number(), message).toString(), answers);
+        }
+        if (!json) {
+            writeLine(row(number, "", "", JsonReports.BAD_QUERY).append(reason), answers.output);
+        }
+        if (saved.wantsCsv()) {
+            // Behind "line", a spreadsheet takes nothing that the reason quotes for a formula.
+            String[] cells = {number, ",", ",", JsonReports.BAD_QUERY, "-", "-", "-"};
+            ResultFiles.appendRow(answers.rows, cells, message);
         }
     }
 
@@ -136,17 +159,17 @@ public final class BatchWorker {
         return Double.isFinite(cost) ? NumberText.brief(cost) : "no path";
     }
 
-    private StringBuilder row(QueryLine line, Result result) {
+    private String[] cells(QueryLine line, Result result) {
         Units units = map.units();
         Route route = result.route().orElse(null);
-        return row(
+        return new String[] {
                 Integer.toString(line.number()),
                 units.write(result.start()),
                 units.write(route == null ? result.goal() : route.end()),
                 result.status().label(),
                 route == null ? "-" : units.write(result.cost()),
                 route == null ? "-" : Long.toString(route.steps()),
-                route == null ? "-" : Integer.toString(route.turns()));
+                route == null ? "-" : Integer.toString(route.turns())};
     }
 
     private static StringBuilder row(String... cells) {
@@ -162,5 +185,15 @@ public final class BatchWorker {
     }
 
     /** The output for some lines, what became of them, and how long each took. */
-    record Answers(ByteArrayOutputStream output, BatchCounts counts, long nanosEach) {}
+    static final class Answers {
+        final ByteArrayOutputStream output;
+        final BatchCounts counts = new BatchCounts();
+        final StringBuilder rows = new StringBuilder();
+        final List<String> objects = new ArrayList<>();
+        long nanosEach;
+
+        Answers(int lines) {
+            output = new ByteArrayOutputStream(128 * lines);
+        }
+    }
 }

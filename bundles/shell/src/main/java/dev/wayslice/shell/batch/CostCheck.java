@@ -30,6 +30,9 @@ public record CostCheck(double leastFactor, double mostFactor) {
         if (query.clearance() > 0 || !query.stops().isEmpty()) {
             return Optional.of("they are for routes without --clearance and --via");
         }
+        if (!query.links().isEmpty() || query.inflation().isPresent()) {
+            return Optional.of("they are for routes without --link and --inflate");
+        }
         return query.grid().isUniform() && query.grid().cheapestCost() == 1
                 ? Optional.empty()
                 : Optional.of("they are for ground without terrain costs");

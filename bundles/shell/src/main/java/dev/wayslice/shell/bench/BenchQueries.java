@@ -10,6 +10,7 @@ import dev.wayslice.api.Status;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.LoadedMap;
 import dev.wayslice.shell.queries.FileQuery;
+import dev.wayslice.shell.queries.Patch;
 import dev.wayslice.shell.queries.QueryFile;
 import dev.wayslice.shell.queries.QueryLine;
 import java.io.IOException;
@@ -28,19 +29,18 @@ public final class BenchQueries {
     private BenchQueries() {}
 
     /** Reads a file's queries, with its lengths if they are to be used. A comparison has no place for a bad one. */
-    public static List<BenchQuery> read(QueryFile file, Path name, LoadedMap map, boolean withLengths)
+    public static List<BenchQuery> read(QueryFile file, LoadedMap map, boolean withLengths)
             throws IOException {
         List<BenchQuery> queries = new ArrayList<>();
-
+        Path name = file.name();
         for (QueryLine line = file.next(); line != null; line = file.next()) {
             BenchQuery query;
             try {
                 FileQuery fileQuery = line.query();
-                Point from = floor(map, fileQuery.fromX(), fileQuery.fromY());
-                Point to = floor(map, fileQuery.toX(), fileQuery.toY());
-                query = withLengths
-                        ? new BenchQuery(from, to, fileQuery.length(), fileQuery.tolerance())
-                        : BenchQuery.between(from, to);
+                Point from = floor(map, line.grid(), fileQuery.fromX(), fileQuery.fromY());
+                Point to = floor(map, line.grid(), fileQuery.toX(), fileQuery.toY());
+                query = new BenchQuery(
+                        from, to, withLengths ? fileQuery.length() : Double.NaN, fileQuery.tolerance(), line.patches());
             } catch (RefusedException bad) {
                 throw new BadFileException(name, Message.of("line ", line.number(), ": ", bad.explanation()));
             }
@@ -53,10 +53,10 @@ public final class BenchQueries {
         return queries;
     }
 
-    private static Point floor(LoadedMap map, double x, double y) {
+    private static Point floor(LoadedMap map, Grid grid, double x, double y) {
         Point cell = map.units().cellAt(x, y);
-        if (map.grid().isWall(cell.x(), cell.y())) {
-            String where = map.grid().contains(cell.x(), cell.y()) ? "in a wall" : "off the map";
+        if (grid.isWall(cell.x(), cell.y())) {
+            String where = grid.contains(cell.x(), cell.y()) ? "in a wall" : "off the map";
             throw new RefusedException("The end " + map.units().write(cell) + " is " + where + "; correct it.");
         }
         return cell;
@@ -68,8 +68,16 @@ public final class BenchQueries {
             return queries;
         }
         List<BenchQuery> sample = new ArrayList<>(count);
+        int taken = 0;
         for (long i = 0; i < count; i++) {
-            sample.add(queries.get((int) (i * queries.size() / count)));
+            int index = (int) (i * queries.size() / count);
+            // A query that is left out passes its changes on.
+            List<Patch> patches = new ArrayList<>();
+            while (taken <= index) {
+                patches.addAll(queries.get(taken++).patches());
+            }
+            BenchQuery query = queries.get(index);
+            sample.add(new BenchQuery(query.from(), query.to(), query.best(), query.tolerance(), List.copyOf(patches)));
         }
         return sample;
     }

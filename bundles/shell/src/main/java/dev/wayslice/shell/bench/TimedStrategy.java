@@ -1,11 +1,15 @@
 package dev.wayslice.shell.bench;
 
+import dev.wayslice.api.Grid;
+import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Preparation;
 import dev.wayslice.api.Query;
+import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Timing;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.shell.batch.CostCheck;
+import dev.wayslice.shell.queries.Patch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,6 +28,8 @@ public final class TimedStrategy {
     private final Pathfinder pathfinder;
     private final BenchDurations durations;
     private Query template;
+    private Query changed;
+    private boolean changing;
     private Preparation preparation;
     private double warmNanosEach;
     private double[] costs = new double[0];
@@ -38,11 +44,35 @@ public final class TimedStrategy {
         this.pathfinder = pathfinder;
         this.durations = durations;
         this.template = onFreshCopy(template);
+        this.changed = this.template;
         this.preparation = pathfinder.prepare(this.template, ENDLESS_QUERIES);
     }
 
+    /** Copies by rows, since an edit of the map, even an empty one, would inherit its index. */
     private static Query onFreshCopy(Query template) {
-        return template.withGrid(template.grid().toBuilder().build());
+        Grid grid = template.grid();
+        GridBuilder copy = Grid.builder(grid.width(), grid.height());
+        long[] words = new long[grid.rowWords()];
+        double[] costs = new double[grid.width()];
+        for (int y = 0; y < grid.height(); y++) {
+            if (grid.isUniform() && grid.cheapestCost() == 1) {
+                grid.copyWalls(y, words, 0);
+                copy.walls(y, words, 0);
+            } else {
+                grid.copyCosts(y, costs, 0);
+                copy.costs(y, costs, 0);
+            }
+            for (int x = 0; grid.hasFence() && x < grid.width(); x++) {
+                if (grid.isFence(x, y)) {
+                    copy.fence(x, y);
+                }
+            }
+        }
+        grid.frame().ifPresent(copy::frame);
+        return template.withGrid(copy.start(grid.start().orElse(null))
+                .goals(grid.goals())
+                .reading(grid.reading())
+                .build());
     }
 
     /** Answers a query, and throws if the command was cancelled. */
@@ -71,9 +101,9 @@ public final class TimedStrategy {
         restoreIndex();
         long began = System.nanoTime();
         long answered = 0;
+        changing = queries.stream().anyMatch(query -> !query.patches().isEmpty());
         do {
-            answered++;
-            answer(queries.get((int) (answered * SCATTER % queries.size())));
+            answerAt(queries, (int) (answered++ * (changing ? 1 : SCATTER) % queries.size()));
         } while (System.nanoTime() - began < durations.warmNanos());
         warmNanosEach = (double) (System.nanoTime() - began) / (double) answered;
     }
@@ -111,8 +141,19 @@ public final class TimedStrategy {
 
     private void answerAll(List<BenchQuery> queries) {
         for (int i = 0; i < costs.length; i++) {
-            costs[i] = answer(queries.get(i)).cost();
+            costs[i] = answerAt(queries, i).cost();
         }
+    }
+
+    /** On a changing map the queries must come in order, and each pass starts from a map that has no index. */
+    private Result answerAt(List<BenchQuery> queries, int index) {
+        BenchQuery query = queries.get(index);
+        if (!changing) {
+            return answer(query);
+        }
+        Query before = index == 0 ? onFreshCopy(template) : changed;
+        changed = before.withGrid(Patch.layAll(query.patches(), before.grid()));
+        return answer(pathfinder, query.applyTo(changed));
     }
 
     /** Returns the measured queries with this strategy's costs as the best. */

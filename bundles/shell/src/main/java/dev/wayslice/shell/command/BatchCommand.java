@@ -4,18 +4,18 @@ import dev.wayslice.api.Query;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.Flag;
 import dev.wayslice.options.LoadedMap;
-import dev.wayslice.options.QueryOptions;
 import dev.wayslice.shell.batch.BatchCounts;
 import dev.wayslice.shell.batch.BatchRun;
 import dev.wayslice.shell.batch.BatchWorker;
 import dev.wayslice.shell.batch.CostCheck;
+import dev.wayslice.shell.batch.ResultFiles;
 import dev.wayslice.shell.options.Arguments;
 import dev.wayslice.shell.options.Summaries;
 import dev.wayslice.shell.options.Syntax;
 import dev.wayslice.shell.queries.QueryFile;
+import dev.wayslice.shell.report.Outputs;
 import dev.wayslice.shell.report.Terminal;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.apache.felix.service.command.Function;
 import org.osgi.service.component.annotations.Activate;
@@ -44,12 +44,18 @@ public final class BatchCommand extends Command {
         int threads =
                 arguments.has(Flag.THREADS) ? (int) arguments.one(Flag.THREADS).whole(1, MOST_THREADS) : 1;
         boolean json = arguments.has(Flag.JSON);
-        LoadedMap map = MapOperand.open(arguments, pathfinder, terminal);
-        Query template = QueryOptions.query(arguments, map);
-        Path name = arguments.file(arguments.operands().get(1));
-        try (QueryFile file = QueryFile.open(name, map.grid(), map.units().isMetres())) {
-            terminal.busy("preparing");
-            pathfinder.prepare(template, file.estimate());
+        Outputs outputs = Outputs.apartFromInputs(arguments, pathfinder);
+        try (ResultFiles saved = new ResultFiles(outputs.names(), arguments);
+                QueryOperands operands = new QueryOperands(arguments, pathfinder, terminal)) {
+            LoadedMap map = operands.map();
+            operands.spareFrom(outputs);
+            Query template = Queries.query(arguments, map, terminal);
+            QueryFile file = operands.queries();
+            if (!file.changesMap()) {
+                terminal.busy("preparing");
+                pathfinder.prepare(template, file.estimate());
+            }
+            saved.open();
             terminal.tellReading(map);
             terminal.note(file.notes());
             CostCheck check = CostCheck.appliesTo(file, template, terminal) ? CostCheck.of(template) : null;
@@ -58,14 +64,20 @@ public final class BatchCommand extends Command {
                 terminal.print(BatchWorker.heading());
             }
             long began = System.nanoTime();
-            BatchWorker worker = new BatchWorker(pathfinder, map, template, file, check, json);
-            BatchCounts counts = new BatchRun(file, worker, terminal).run(threads);
+            BatchWorker worker = new BatchWorker(pathfinder, map, template, saved, check, json);
+            BatchRun run = new BatchRun(file, worker, terminal, saved);
+            operands.beforeWaiting(run);
+            BatchCounts counts = run.run(threads);
+            saved.commit();
             counts.complaints().forEach(terminal::tell);
             String summary = counts.summary((System.nanoTime() - began) / 1e6);
             if (json) {
                 terminal.tell(summary);
             } else {
                 terminal.print(summary);
+            }
+            for (String name : outputs.names()) {
+                terminal.tell("Saved " + name + ".");
             }
             return Outcome.of(counts.exit());
         }

@@ -8,7 +8,6 @@ import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.Edits;
 import dev.wayslice.options.Flag;
 import dev.wayslice.options.LoadedMap;
-import dev.wayslice.options.QueryOptions;
 import dev.wayslice.options.Value;
 import dev.wayslice.shell.batch.CostCheck;
 import dev.wayslice.shell.bench.BenchDurations;
@@ -24,7 +23,6 @@ import dev.wayslice.shell.report.Exit;
 import dev.wayslice.shell.report.Outputs;
 import dev.wayslice.shell.report.Terminal;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -61,25 +59,39 @@ public final class BenchCommand extends Command {
     @Override
     Outcome run(Arguments arguments, Terminal terminal) throws IOException {
         Outputs outputs = Outputs.apartFromInputs(arguments, pathfinder);
-        refuseIdleOptions(arguments, outputs);
         outputs.requireShowing(Drawing.Subject.COMPARISON);
-        LoadedMap map = Edits.markEnds(MapOperand.open(arguments, pathfinder, terminal), arguments);
-        outputs.spareSources(map.grid());
-        Query template = QueryOptions.template(arguments, map);
+        try (QueryOperands operands = new QueryOperands(arguments, pathfinder, terminal)) {
+            refuseIdleOptions(arguments, operands, outputs);
+            operands.spareFrom(outputs);
+            return compare(arguments, operands, outputs, terminal);
+        }
+    }
+
+    private Outcome compare(Arguments arguments, QueryOperands operands, Outputs outputs, Terminal terminal)
+            throws IOException {
+        LoadedMap map = Edits.markEnds(operands.map(), arguments);
+        Query template = Queries.template(arguments, map, terminal);
         BenchQuery given = givenQuery(arguments, map.grid());
-        List<BenchQuery> queries = hasFile(arguments)
-                ? read(arguments, map, template, terminal)
+        List<BenchQuery> queries = operands.hasQueries()
+                ? read(arguments, operands.queries(), map, template, terminal)
                 : given == null ? List.of() : List.of(given);
         Comparison comparison = new Comparison(pathfinder, template, durations, terminal);
         if (arguments.has(Flag.STRATEGY)) {
             strategyNames(arguments).forEach(comparison::enter);
         } else {
             comparison.enterAll();
+            if (operands.changesMap()) {
+                comparison.enter(Query.AUTO);
+            }
         }
         if (queries.isEmpty()) {
             queries = random(arguments, comparison.plain(), terminal);
         }
         terminal.tellReading(map);
+        if (operands.changesMap()) {
+            terminal.note(List.of("the time of a query includes the changes before it and all work on the index; the"
+                    + " preparation and the index shown are those of the empty map"));
+        }
         terminal.note(CostCheck.of(template).notes());
         if (arguments.has(Flag.HEURISTIC)) {
             // For the warning that a heuristic which overestimates comes with.
@@ -94,26 +106,27 @@ public final class BenchCommand extends Command {
             return Outcome.of(Exit.DONE);
         }
         terminal.tell("Some costs differ from the best ones"
-                + (hasFile(arguments) ? "; batch names the lines that differ from a scenario's." : "."));
+                + (operands.hasQueries() ? "; batch names the lines that differ from a scenario's." : "."));
         return Outcome.of(Exit.NOT_FOUND);
-    }
-
-    private static boolean hasFile(Arguments arguments) {
-        return arguments.operands().size() > 1;
     }
 
     private static boolean hasEnds(Arguments arguments) {
         return arguments.has(Flag.FROM) || arguments.has(Flag.TO);
     }
 
-    private static void refuseIdleOptions(Arguments arguments, Outputs outputs) {
-        if (hasFile(arguments) || hasEnds(arguments)) {
+    private static void refuseIdleOptions(Arguments arguments, QueryOperands operands, Outputs outputs) {
+        if (operands.changesMap()) {
+            for (Flag flag : List.of(Flag.OUT, Flag.FROM, Flag.TO)) {
+                arguments.refuse(flag, "is for drawing one map, but this scenario changes its map; drop it");
+            }
+        }
+        if (operands.hasQueries() || hasEnds(arguments)) {
             arguments.refuse(Flag.SEED, "picks random queries, but the queries are given; drop it");
         }
-        if (!hasFile(arguments) && hasEnds(arguments)) {
+        if (!operands.hasQueries() && hasEnds(arguments)) {
             arguments.refuse(Flag.QUERIES, "cannot go with the one query of --from and --to; drop one or the other");
         }
-        if (hasFile(arguments) && hasEnds(arguments) && outputs.isEmpty()) {
+        if (operands.hasQueries() && hasEnds(arguments) && outputs.isEmpty()) {
             throw new RefusedException(
                     "With a file of queries, --from and --to only pick the one that --out draws; add --out or drop them.");
         }
@@ -141,15 +154,11 @@ public final class BenchCommand extends Command {
         return names;
     }
 
-    private static List<BenchQuery> read(Arguments arguments, LoadedMap map, Query template, Terminal terminal)
-            throws IOException {
-        Path name = arguments.file(arguments.operands().get(1));
+    private static List<BenchQuery> read(
+            Arguments arguments, QueryFile file, LoadedMap map, Query template, Terminal terminal) throws IOException {
         int most = count(arguments, Integer.MAX_VALUE);
-        try (QueryFile file = QueryFile.open(name, map.grid(), map.units().isMetres())) {
-            terminal.note(file.notes());
-            return BenchQueries.sample(
-                    BenchQueries.read(file, name, map, CostCheck.appliesTo(file, template, terminal)), most);
-        }
+        terminal.note(file.notes());
+        return BenchQueries.sample(BenchQueries.read(file, map, CostCheck.appliesTo(file, template, terminal)), most);
     }
 
     private List<BenchQuery> random(Arguments arguments, Query plain, Terminal terminal) {

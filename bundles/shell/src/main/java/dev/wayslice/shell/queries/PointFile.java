@@ -1,6 +1,5 @@
 package dev.wayslice.shell.queries;
 
-import java.util.function.Function;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Link;
@@ -12,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Reads a file of points or links, in any form that a file of queries may take. One bad line refuses the file. */
 public final class PointFile {

@@ -5,6 +5,7 @@ import dev.wayslice.api.Grid;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,19 @@ public final class QueryFile implements Closeable {
     private static final long PIPED_QUERIES = 100_000;
 
     private final LineSource source;
-    private final Grid grid;
+    private Grid grid;
     private final Rows rows;
     private final List<String> notes;
     private final long estimate;
     private @Nullable Row ahead;
+
+    private QueryFile(LineSource source, Grid grid, ChangingScenario scenario) {
+        this.source = source;
+        this.grid = grid;
+        this.rows = scenario;
+        this.notes = List.of();
+        this.estimate = 1;
+    }
 
     private QueryFile(LineSource source, Grid grid, boolean inMetres) throws IOException {
         this.source = source;
@@ -53,6 +62,28 @@ public final class QueryFile implements Closeable {
         return open(LineSource.of(name, bytes), grid, inMetres);
     }
 
+    /** Returns whether a file is a scenario that brings its own map, and changes it. */
+    public static boolean isChanging(Path file) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            return false;
+        }
+        try (LineSource source = LineSource.open(file)) {
+            return ChangingScenario.opens(source);
+        }
+    }
+
+    /** Opens such a scenario, with its patches from another file than the one it names if one is given. */
+    public static QueryFile openChanging(Path file, @Nullable Path patches) throws IOException {
+        LineSource source = LineSource.open(file);
+        try {
+            ChangingScenario scenario = new ChangingScenario(source, patches);
+            return new QueryFile(source, scenario.firstMap(), scenario);
+        } catch (IOException | RuntimeException refused) {
+            source.close();
+            throw refused;
+        }
+    }
+
     private static QueryFile open(LineSource source, Grid grid, boolean inMetres) throws IOException {
         try {
             return new QueryFile(source, grid, inMetres);
@@ -66,12 +97,32 @@ public final class QueryFile implements Closeable {
     public @Nullable QueryLine next() throws IOException {
         Row row = ahead != null ? ahead : rows.next();
         ahead = null;
-        return row == null ? null : new QueryLine(row, grid);
+        if (row == null) {
+            return null;
+        }
+        List<Patch> patches = rows instanceof ChangingScenario scenario ? scenario.takePatches() : List.of();
+        grid = Patch.layAll(patches, grid);
+        return new QueryLine(row, grid, patches);
+    }
+
+    /** Returns the map as it is after the queries taken so far. */
+    public Grid grid() {
+        return grid;
+    }
+
+    /** Returns the file, to name it in a message. */
+    public Path name() {
+        return source.file();
+    }
+
+    /** Returns whether the map changes between the queries. */
+    public boolean changesMap() {
+        return rows instanceof ChangingScenario;
     }
 
     /** Returns whether the queries come with published lengths. */
     public boolean hasLengths() {
-        return rows instanceof ScenarioRows;
+        return rows instanceof ScenarioRows || changesMap();
     }
 
     /** Returns about how many queries there are, from the size of the file. */

@@ -2,13 +2,16 @@ package dev.wayslice.shell.queries;
 
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;
+import java.util.List;
 
 /** A record of a query file that should hold a query. Immutable, so that any thread may ask for it. */
 public final class QueryLine {
     private final Row row;
     private final Grid grid;
+    private final List<Patch> patches;
 
-    QueryLine(Row row, Grid grid) {
+    QueryLine(Row row, Grid grid, List<Patch> patches) {
+        this.patches = patches;
         this.row = row;
         this.grid = grid;
     }
@@ -21,6 +24,11 @@ public final class QueryLine {
     /** Returns the map as it is when the query is asked. */
     public Grid grid() {
         return grid;
+    }
+
+    /** Returns the changes to the map since the query before. */
+    public List<Patch> patches() {
+        return patches;
     }
 
     /**

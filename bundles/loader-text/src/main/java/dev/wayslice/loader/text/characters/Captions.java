@@ -87,7 +87,7 @@ final class Captions {
         for (int at = 0; at < line.length() && other <= MOST_MARKS_IN_A_ROW; at = line.offsetByCodePoints(at, 1)) {
             int symbol = line.codePointAt(at);
             usual += common.contains(symbol) ? 1 : 0;
-            other += common.contains(symbol) || isSpacing(symbol) ? 0 : 1;
+            other += (common.contains(symbol) || isSpacing(symbol) || "SGE".indexOf(symbol) >= 0) ? 0 : 1;
         }
         return other <= MOST_MARKS_IN_A_ROW && usual > other;
     }
