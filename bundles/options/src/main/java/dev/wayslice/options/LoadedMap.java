@@ -17,9 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param grid the map
  * @param title its file's name, or empty if it has none
  * @param loadMillis how long it took to read
+ * @param readingOptions the options that read the file again in the same way, as a command line has them
  * @param wording how the user writes options, and points on this map
  */
-public record LoadedMap(Grid grid, String title, double loadMillis, FlagWording wording) {
+public record LoadedMap(Grid grid, String title, double loadMillis, String readingOptions, FlagWording wording) {
+    /** Takes a map whose reading needs no options. */
+    public LoadedMap(Grid grid, String title, double loadMillis, FlagWording wording) {
+        this(grid, title, loadMillis, "", wording);
+    }
+
     /** Returns a map that is already in memory, in the units that the options ask for. */
     public static LoadedMap of(Grid grid, String title, GivenOptions given) {
         return new LoadedMap(grid, title, 0, wordingOn(grid, given));
@@ -31,7 +37,7 @@ public record LoadedMap(Grid grid, String title, double loadMillis, FlagWording 
         long began = System.nanoTime();
         Grid grid = pathfinder.load(file, options);
         double millis = (System.nanoTime() - began) / 1e6;
-        return new LoadedMap(grid, String.valueOf(file.getFileName()), millis, wordingOn(grid, given));
+        return new LoadedMap(grid, String.valueOf(file.getFileName()), millis, ReadingOptions.asTyped(given), wordingOn(grid, given));
     }
 
     private static FlagWording wordingOn(Grid grid, GivenOptions given) {
@@ -40,7 +46,7 @@ public record LoadedMap(Grid grid, String title, double loadMillis, FlagWording 
 
     /** Returns a copy with another map, such as an edited one. */
     public LoadedMap with(Grid changed) {
-        return new LoadedMap(changed, title, loadMillis, wording);
+        return new LoadedMap(changed, title, loadMillis, readingOptions, wording);
     }
 
     /** Returns what the user's points and lengths on it are in. */
@@ -75,6 +81,7 @@ public record LoadedMap(Grid grid, String title, double loadMillis, FlagWording 
         return drawing.withTitle(title)
                 .withMetres(units().isMetres())
                 .withLoadMillis(loadMillis)
+                .withReadingOptions(readingOptions)
                 .withWording(wording);
     }
 

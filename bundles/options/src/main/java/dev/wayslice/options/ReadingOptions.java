@@ -1,5 +1,6 @@
 package dev.wayslice.options;
 
+import java.util.StringJoiner;
 import java.util.Map;
 import java.util.LinkedHashMap;
 import dev.wayslice.api.LoadOptions;
@@ -98,6 +99,21 @@ public final class ReadingOptions {
             }
         }
         return costs;
+    }
+
+    /** Returns the options that decide how a file is read, to paste into a command line. */
+    static String asTyped(GivenOptions given) {
+        StringJoiner words = new StringJoiner(" ");
+        List<Value> values = given.all(Operation.Groups.READING.toArray(new Flag[0]));
+        values.addAll(given.all(Flag.KEEP_OUT));
+        for (Value value : values) {
+            words.add("--" + value.flag().word());
+            if (value.flag().takesValue()) {
+                String text = value.text();
+                words.add(text.matches("[A-Za-z0-9_.,:=/+-]+") ? text : "'" + text.replace("'", "'\\''") + "'");
+            }
+        }
+        return words.toString();
     }
 
     /** Refuses the options that say how to read a file, for a command that reads none. */

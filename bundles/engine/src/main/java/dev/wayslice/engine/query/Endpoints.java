@@ -1,5 +1,6 @@
 package dev.wayslice.engine.query;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Collection;
 import dev.wayslice.api.Link;
 import dev.wayslice.api.Grid;
@@ -29,7 +30,7 @@ public final class Endpoints {
         Point givenStart = query.start().orElse(map.start().orElse(null));
         goals = QueryOptions.goals(query);
         if (givenStart == null || goals.isEmpty()) {
-            throw missing(map, givenStart == null, goals.isEmpty());
+            throw missing(map, givenStart, goals);
         }
         start = givenStart;
         stops = query.stops();
@@ -154,12 +155,17 @@ public final class Endpoints {
                 : remedy;
     }
 
-    private static RefusedException missing(Grid map, boolean noStart, boolean noGoal) {
-        String what = noStart && noGoal ? "start and goal" : noStart ? "start" : "goal";
-        Message from = Option.FROM.with("X,Y", "x, y");
-        Message to = Option.TO.with("X,Y", "x, y");
-        Message options = noStart && noGoal ? Message.of(from, " and ", to) : noStart ? from : to;
+    private static RefusedException missing(Grid map, @Nullable Point start, List<Point> goals) {
+        boolean noStart = start == null;
+        String what = noStart && goals.isEmpty() ? "start and goal" : noStart ? "start" : "goal";
         List<Point> candidates = map.reading().candidateEnds();
+        List<Point> free = new ArrayList<>(candidates);
+        free.removeIf(cell -> cell.equals(start) || goals.contains(cell));
+        boolean enough = free.size() >= (noStart && goals.isEmpty() ? 2 : 1);
+        Message from = enough ? ready(Option.FROM, free.get(0)) : Option.FROM.with("X,Y", "x, y");
+        Message to = enough ? ready(Option.TO, free.get(free.size() - 1)) : Option.TO.with("X,Y", "x, y");
+        Message options = Message.of(
+                enough ? "for instance " : "", !goals.isEmpty() ? from : noStart ? Message.of(from, enough ? " " : " and ", to) : to);
         if (candidates.isEmpty()) {
             return new RefusedException(Message.of(
                     "The map has no marks or openings to take the " + what + " from; give ",
@@ -176,5 +182,9 @@ public final class Endpoints {
                 "); give ",
                 options,
                 "."));
+    }
+
+    private static Message ready(Option end, Point cell) {
+        return end.with(cell.toString(), cell.x() + ", " + cell.y());
     }
 }

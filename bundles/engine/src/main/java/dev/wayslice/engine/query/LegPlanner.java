@@ -1,5 +1,7 @@
 package dev.wayslice.engine.query;
 
+import dev.wayslice.engine.geometry.NarrowGap;
+import java.util.Optional;
 import dev.wayslice.api.Leg;
 import dev.wayslice.api.Link;
 import dev.wayslice.engine.links.LinkCellSearch;
@@ -136,6 +138,13 @@ final class LegPlanner {
 
     private Result.Builder found(Status status, Endpoints ends, Point goal, Route lastPart) {
         Route route = joined == null ? lastPart : joined.build();
+        // Looking costs more than a prepared query does, so a batch goes without.
+        if (query.grid().reading().picture().isPresent() && query.clearance() == 0 && map.history().announced() == 1) {
+            Optional<Message> gap = NarrowGap.note(route, query.grid());
+            if (gap.isPresent()) {
+                notes.add(gap.get());
+            }
+        }
         return result(status, ends, goal).route(route, cost(route)).legs(legs).exact(isExact());
     }
 

@@ -119,4 +119,26 @@ class SolveTest extends InGogo {
         assertThat(run.out().replaceAll(" +", " ")).contains("coverage 100%", "tool 3");
         assertThat(run.err()).contains("rounded to 1.5 m");
     }
+
+    @Test
+    void endsThatCannotBeToldAreRefusedWithOptionsToPaste() throws Exception {
+        gogo.write("three.txt", """
+                #.#####
+                #......
+                #.###.#
+                #####.#
+                """);
+
+        gogo.run("solve three.txt").assertFails(2, "3 candidates", "for instance --from 1,0 --to 5,3");
+        gogo.run("solve three.txt --from 5,3").assertFails(2, "for instance --to 6,1");
+    }
+
+    @Test
+    void aSavedPageKnowsHowItsFileWasRead() throws Exception {
+        gogo.write("codes.csv", "1,7\n1,1\n");
+
+        gogo.run("show codes.csv --wall 7 --out map.html");
+
+        assertThat(gogo.read("map.html")).contains("--wall 7");
+    }
 }
