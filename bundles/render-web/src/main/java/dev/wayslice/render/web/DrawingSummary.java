@@ -1,6 +1,7 @@
 package dev.wayslice.render.web;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Field;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
@@ -8,7 +9,9 @@ import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Slices;
 import dev.wayslice.api.Timing;
+import dev.wayslice.api.Trace;
 import dev.wayslice.api.WorldFrame;
+import dev.wayslice.drawing.DrawingLayout;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -45,10 +48,25 @@ final class DrawingSummary {
     static Set<String> notesOf(Drawing drawing) {
         List<Message> messages = new ArrayList<>(drawing.grid().reading().noteMessages());
         drawing.result().ifPresent(result -> messages.addAll(result.noteMessages()));
+        drawing.field().ifPresent(field -> messages.addAll(field.queryNotes()));
         drawing.timings().forEach(timing -> messages.addAll(timing.sample().noteMessages()));
         Set<String> notes = new LinkedHashSet<>();
         for (Message message : messages) {
             notes.add(drawing.word(message));
+        }
+        return notes;
+    }
+
+    /** Returns a note for each search of which only a sample is drawn. */
+    static List<String> thinningOf(List<Result> results) {
+        List<String> notes = new ArrayList<>();
+        for (Result result : results) {
+            int kept = result.trace().map(Trace::size).orElse(0);
+            // Thinning keeps every second expansion at most.
+            if (kept > 1 && 2L * kept <= result.expanded() + 1 && DrawingLayout.toolOf(result) == 0) {
+                notes.add("the search by " + result.strategy() + " is thinned: " + count(kept) + " of its "
+                        + count(result.expanded()) + " expansions are drawn");
+            }
         }
         return notes;
     }
@@ -59,6 +77,11 @@ final class DrawingSummary {
         Map<String, String> figures = new LinkedHashMap<>();
         if (drawing.result().isPresent()) {
             addResult(drawing, drawing.result().get(), figures);
+        } else if (drawing.field().isPresent()) {
+            Field field = drawing.field().get();
+            figures.put(field.isTowardsGoals() ? "goals" : "sources", count(field.ends().size()));
+            figures.put("reached", count(field.reached()) + " cells");
+            figures.put("farthest cost", cost(drawing, field.farthest()));
         } else if (drawing.slices().isPresent()) {
             Slices slices = drawing.slices().get();
             figures.put("slices", size(slices.matrix()));
@@ -66,12 +89,15 @@ final class DrawingSummary {
         } else if (drawing.timings().isEmpty()) {
             grid.start().ifPresent(start -> figures.put("start", point(drawing, start)));
             grid.goal().ifPresent(goal -> figures.put("goal", point(drawing, goal)));
+            if (grid.goals().size() > 1) {
+                figures.put("other goals", count(grid.goals().size() - 1L));
+            }
         } else {
             figures.put("from", point(drawing, drawing.timings().get(0).sample().start()));
             figures.put("to", point(drawing, drawing.timings().get(0).sample().goal()));
         }
         figures.put("map", size(grid) + " cells");
-        grid.frame().ifPresent(frame -> figures.put("cell", Markup.number(frame.resolution(), 6) + " m"));
+        grid.frame().ifPresent(frame -> figures.put("cell", Markup.number(frame.resolution(), 6) + " " + frame.unit()));
         return figures;
     }
 
@@ -79,8 +105,8 @@ final class DrawingSummary {
     static String captionOf(Drawing drawing, Timing timing) {
         Result sample = timing.sample();
         String outcome = sample.route().isPresent()
-                ? "cost " + cost(drawing, sample)
-                : sample.status().label();
+                ? "cost " + cost(drawing, sample.cost())
+                : "No route (" + sample.status().label() + ")";
         return outcome + (sample.isExact() ? "" : " (not exact)") + " · " + count(sample.expanded()) + " expanded";
     }
 
@@ -101,14 +127,27 @@ final class DrawingSummary {
 
     private static void addResult(Drawing drawing, Result result, Map<String, String> figures) {
         figures.put("status", result.status().label());
+        if (result.details().get("covered") instanceof Number covered
+                && result.details().get("reachable") instanceof Number reachable) {
+            // Rounded down, so that only the whole is 100%.
+            double percent = Math.floor(1000 * covered.doubleValue() / Math.max(1, reachable.doubleValue())) / 10;
+            figures.put("coverage", Markup.number(percent, 1) + "% of what is reachable");
+        }
+        if (DrawingLayout.toolOf(result) > 0) {
+            figures.put("tool", length(drawing, DrawingLayout.toolOf(result)) + " wide");
+        }
         if (result.route().isPresent()) {
             Route route = result.route().get();
-            figures.put("cost", cost(drawing, result));
+            figures.put("cost", cost(drawing, result.cost()));
+            figures.put("length", length(drawing, result.length()));
             figures.put(route.isAnyAngle() ? "legs" : "steps", count(route.steps()));
             figures.put("turns", count(route.turns()));
         }
         figures.put("from", point(drawing, result.start()));
         figures.put("to", point(drawing, result.goal()));
+        if (!result.stops().isEmpty()) {
+            figures.put("stops", count(result.stops().size()));
+        }
         figures.put("strategy", result.strategy());
         figures.put("exact", result.isExact() ? "yes" : "no");
         figures.put("expanded", count(result.expanded()));
@@ -125,18 +164,24 @@ final class DrawingSummary {
         figures.put("search time", time(1e3 * result.searchMillis()));
     }
 
-    private static String cost(Drawing drawing, Result result) {
-        WorldFrame frame = drawing.metres().orElse(null);
-        return frame == null
-                ? Markup.number(result.cost(), 4)
-                : Markup.number(result.cost() * frame.resolution(), 4) + " m";
+    /** A cost is a length weighted by terrain, jumps and the diagonal factor, so it has the scale but not the unit. */
+    private static String cost(Drawing drawing, double cost) {
+        return Markup.number(cost * drawing.metres().map(WorldFrame::resolution).orElse(1.0), 4);
+    }
+
+    private static String length(Drawing drawing, double cells) {
+        return cost(drawing, cells) + " "
+                + drawing.metres().map(WorldFrame::unit).orElse(cells == 1 ? "cell" : "cells");
     }
 
     private static String point(Drawing drawing, Point cell) {
         WorldFrame frame = drawing.metres().orElse(null);
-        return frame == null
-                ? cell.toString()
-                : Markup.number(frame.worldX(cell), 3) + "," + Markup.number(frame.worldY(cell), 3) + " m";
+        if (frame == null) {
+            return cell.toString();
+        }
+        int decimals = Math.max(3, 1 - (int) Math.floor(Math.log10(frame.resolution())));
+        return Markup.number(frame.worldX(cell), decimals) + "," + Markup.number(frame.worldY(cell), decimals) + " "
+                + frame.unit();
     }
 
     private static String size(Grid grid) {

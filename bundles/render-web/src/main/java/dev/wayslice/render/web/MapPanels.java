@@ -1,6 +1,7 @@
 package dev.wayslice.render.web;
 
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Field;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Result;
@@ -12,10 +13,12 @@ import dev.wayslice.api.Trace;
 import dev.wayslice.api.WorldFrame;
 import dev.wayslice.drawing.BitmapShape;
 import dev.wayslice.drawing.DrawingLayout;
+import dev.wayslice.drawing.FieldShading;
 import dev.wayslice.drawing.TerrainShading;
 import dev.wayslice.drawing.WallShape;
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The part of a page that shows the map: its data, and a panel for each result with the data of that. */
 final class MapPanels {
@@ -41,26 +44,48 @@ final class MapPanels {
         if (drawing.slices().isPresent()) {
             writeSlices(drawing.slices().get());
         }
+        if (drawing.field().isPresent()) {
+            Field field = drawing.field().get();
+            html.element("data", "", "id", "farthest", "value", new FieldShading(drawing).inUnits(field.farthest()));
+            FieldData.write(drawing, field, data);
+        }
         for (Timing timing : drawing.timings()) {
             openPanel(timing.sample());
             html.open("figcaption");
             html.element("b", timing.sample().strategy());
             html.element("span", DrawingSummary.captionOf(drawing, timing));
             html.close("figcaption");
-            closePanel();
+            html.close("figure");
         }
         if (drawing.result().isPresent()) {
             openPanel(drawing.result().get());
-            closePanel();
+            html.close("figure");
         } else if (drawing.timings().isEmpty()) {
-            html.open("figure", "data-start", text(grid.start()), "data-goal", text(grid.goal()));
-            closePanel();
+            html.open("figure");
+            writeMarks(Marks.of(drawing));
+            html.close("figure");
         }
         html.close("main");
     }
 
-    private static String text(Optional<Point> end) {
-        return end.map(Point::toString).orElse("");
+    private void writeMarks(Marks marks) throws IOException {
+        writeCells("starts", marks.starts());
+        writeCells("goals", marks.goals());
+        writeCells("stops", marks.stops());
+        writeCells(
+                "jumps",
+                marks.jumps().stream()
+                        .flatMap(jump -> Stream.of(jump.from(), jump.to()))
+                        .toList());
+    }
+
+    private void writeCells(String name, List<Point> cells) throws IOException {
+        if (!cells.isEmpty()) {
+            data.numbers(name, 2 * cells.size(), i -> {
+                Point cell = cells.get(i / 2);
+                return i % 2 == 0 ? cell.x() : cell.y();
+            });
+        }
     }
 
     private void writeMap() throws IOException {
@@ -69,10 +94,12 @@ final class MapPanels {
             data.bits("fence", WallShape.fenceOf(grid));
         }
         if (!grid.isUniform()) {
-            data.shades("shades", new TerrainShading(grid));
+            TerrainShading shading = new TerrainShading(grid);
+            data.rows("shades", 1, (y, row) -> shading.copyRow(y, row.array()));
         }
-        SourcePicture picture = layout.picture().orElse(SourcePicture.blackOnWhite());
+        SourcePicture picture = grid.reading().picture().orElse(SourcePicture.blackOnWhite());
         if (!picture.isBlackOnWhite()) {
+            html.element("data", "", "id", "picture-cell", "value", picture.cellSize());
             data.bytes("picture", picture.encoded());
         }
         if (grid.frame().isPresent()) {
@@ -86,7 +113,8 @@ final class MapPanels {
                         .append(' ');
             }
             boolean asked = drawing.metres().isPresent();
-            html.element("data", "", "id", "frame", "value", places.toString().strip(), "data-asked", asked);
+            String unit = frame.unit();
+            html.element("data", "", "id", "frame", "value", places, "data-unit", unit, "data-asked", asked);
         }
     }
 
@@ -99,25 +127,18 @@ final class MapPanels {
     private void openPanel(Result result) throws IOException {
         html.open(
                 "figure",
-                "data-start",
-                result.start(),
-                "data-goal",
-                result.goal(),
                 "data-status",
                 result.status().label(),
                 "data-tool",
                 DrawingLayout.toolOf(result),
                 "data-expanded",
                 result.expanded());
+        writeMarks(Marks.of(grid, result));
         if (result.route().isPresent()) {
             Route route = result.route().get();
             data.numbers("routeX", route.size(), route::x);
             data.numbers("routeY", route.size(), route::y);
-            if (layout.isBoard() && DrawingLayout.toolOf(result) == 0) {
-                Point[] cells = route.cells().toArray(Point[]::new);
-                data.numbers("cellX", cells.length, i -> cells[i].x());
-                data.numbers("cellY", cells.length, i -> cells[i].y());
-            }
+            data.numbers("routeJumps", route.size(), i -> route.isJump(i) ? 1 : 0);
         }
         if (result.trace().isPresent() && DrawingLayout.toolOf(result) == 0) {
             Trace trace = result.trace().get();
@@ -128,10 +149,5 @@ final class MapPanels {
                 data.numbers("parentY", trace.size(), trace::parentY);
             }
         }
-    }
-
-    private void closePanel() throws IOException {
-        html.raw("<div class=\"view\"><canvas tabindex=\"0\" role=\"img\" aria-label=\"The map\"></canvas></div>");
-        html.close("figure");
     }
 }

@@ -3,7 +3,6 @@ package dev.wayslice.render.web;
 import dev.wayslice.api.Grid;
 import dev.wayslice.drawing.DrawingInterrupts;
 import dev.wayslice.drawing.Shape;
-import dev.wayslice.drawing.TerrainShading;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -29,24 +28,24 @@ final class PageData {
     /** Writes a bit for each cell, with each row padded to whole 64-bit words. */
     void bits(String name, Shape shape) throws IOException {
         long[] words = new long[grid.rowWords()];
-        ByteBuffer row = ByteBuffer.allocate(8 * words.length).order(ByteOrder.LITTLE_ENDIAN);
-        write(name, out -> {
-            for (int y = 0; y < grid.height(); y++) {
-                DrawingInterrupts.check();
-                row.asLongBuffer().put(shape.copyRow(y, words) ? words : new long[words.length]);
-                out.write(row.array());
-            }
-        });
+        writeRows(
+                name,
+                8 * words.length,
+                (y, row) -> row.asLongBuffer().put(shape.copyRow(y, words) ? words : new long[words.length]));
     }
 
-    /** Writes a byte for each cell: its shade. */
-    void shades(String name, TerrainShading shading) throws IOException {
-        byte[] row = new byte[grid.width()];
+    /** Writes some bytes for each cell. */
+    void rows(String name, int cellBytes, RowFiller filler) throws IOException {
+        writeRows(name, cellBytes * grid.width(), filler);
+    }
+
+    private void writeRows(String name, int rowBytes, RowFiller filler) throws IOException {
+        ByteBuffer row = ByteBuffer.allocate(rowBytes).order(ByteOrder.LITTLE_ENDIAN);
         write(name, out -> {
             for (int y = 0; y < grid.height(); y++) {
                 DrawingInterrupts.check();
-                shading.copyRow(y, row);
-                out.write(row);
+                filler.fill(y, row.clear());
+                out.write(row.array());
             }
         });
     }
@@ -80,6 +79,11 @@ final class PageData {
             deflater.end();
         }
         html.close("script");
+    }
+
+    /** Fills a buffer with a whole row of the map. */
+    interface RowFiller {
+        void fill(int y, ByteBuffer row);
     }
 
     private interface Content {

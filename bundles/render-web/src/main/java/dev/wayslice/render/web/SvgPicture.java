@@ -2,6 +2,8 @@ package dev.wayslice.render.web;
 
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Link;
+import dev.wayslice.api.Point;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Slices;
@@ -35,8 +37,11 @@ final class SvgPicture {
 
     void write() throws IOException {
         long scale = drawing.scale().orElse(layout.readableScale());
-        svg.raw("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + grid.width() * scale + "\" height=\""
-                + grid.height() * scale + "\" viewBox=\"0 0 " + grid.width() + " " + grid.height() + "\">\n");
+        boolean keyed = drawing.field().isPresent();
+        long width = Math.max(grid.width() * scale, keyed ? SvgField.KEY_WIDTH : 0);
+        long height = grid.height() * scale + (keyed ? SvgField.KEY_HEIGHT : 0);
+        String box = "0 0 " + Markup.number((double) width / scale, 9) + " " + Markup.number((double) height / scale, 9);
+        svg.open("svg", "xmlns", "http://www.w3.org/2000/svg", "width", width, "height", height, "viewBox", box);
         svg.element("title", DrawingSummary.titleOf(drawing));
         svg.element("desc", DrawingSummary.sentenceOf(drawing));
         svg.element(
@@ -48,21 +53,24 @@ final class SvgPicture {
                 grid.height(),
                 "fill",
                 DrawingColours.hex(DrawingColours.FLOOR));
-        if (!grid.isUniform()) {
+        if (!grid.isUniform() && !keyed) {
             writeTerrain();
         }
         if (drawing.result().isPresent()) {
             writeResult(drawing.result().get());
         } else if (drawing.slices().isPresent()) {
             writeSlices(drawing.slices().get());
+        } else if (drawing.field().isPresent()) {
+            SvgField field = new SvgField(drawing, drawing.field().get(), svg, (double) scale);
+            field.writeHeat();
+            writeWalls();
+            field.writeLines(shapes);
+            field.writeKey(width);
         } else {
             writeWalls();
-            if (grid.start().isPresent()) {
-                shapes.dot("start", grid.start().get(), layout.startColour(), layout.dotRadius());
-            }
-            if (grid.goal().isPresent()) {
-                shapes.dot("goal", grid.goal().get(), DrawingColours.GOAL, layout.dotRadius());
-            }
+        }
+        if (drawing.slices().isEmpty()) {
+            writeMarks(Marks.of(drawing));
         }
         svg.close("svg");
     }
@@ -84,7 +92,7 @@ final class SvgPicture {
     }
 
     private void writeWalls() throws IOException {
-        if (layout.isBoard() && drawing.slices().isEmpty()) {
+        if (layout.isBoard() && drawing.slices().isEmpty() && drawing.field().isEmpty()) {
             IntUnaryOperator each = IntUnaryOperator.identity();
             shapes.lines("grid", grid.width(), each, grid.height(), each, DrawingColours.GRID_LINE, 0.05);
         }
@@ -104,8 +112,21 @@ final class SvgPicture {
                 shapes.dot("stopped", route.end(), DrawingColours.STOPPED, layout.dotRadius());
             }
         }
-        shapes.dot("goal", result.goal(), DrawingColours.GOAL, layout.dotRadius());
-        shapes.dot("start", result.start(), layout.startColour(), layout.dotRadius());
+    }
+
+    private void writeMarks(Marks marks) throws IOException {
+        for (Link jump : marks.jumps()) {
+            shapes.jump(jump, layout.dotRadius());
+        }
+        for (int i = 0; i < marks.stops().size(); i++) {
+            shapes.stop(i + 1, marks.stops().get(i), 1.2 * layout.dotRadius());
+        }
+        for (Point goal : marks.goals()) {
+            shapes.dot("goal", goal, DrawingColours.GOAL, layout.dotRadius());
+        }
+        for (Point start : marks.starts()) {
+            shapes.dot("start", start, layout.startColour(), layout.dotRadius());
+        }
     }
 
     private void writeRoute(Route route, int tool) throws IOException {

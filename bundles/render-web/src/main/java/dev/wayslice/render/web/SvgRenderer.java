@@ -24,7 +24,7 @@ public final class SvgRenderer implements Renderer {
 
     @Override
     public String description() {
-        return "a vector drawing of the map, the route or the slices";
+        return "a vector drawing of the map, a route, a field or the slices";
     }
 
     @Override
@@ -39,7 +39,7 @@ public final class SvgRenderer implements Renderer {
 
     @Override
     public Set<Drawing.Subject> subjects() {
-        return Set.of(Drawing.Subject.MAP, Drawing.Subject.RESULT, Drawing.Subject.SLICES);
+        return Set.of(Drawing.Subject.MAP, Drawing.Subject.RESULT, Drawing.Subject.SLICES, Drawing.Subject.FIELD);
     }
 
     @Override

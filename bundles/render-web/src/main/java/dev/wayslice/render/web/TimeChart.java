@@ -17,6 +17,11 @@ final class TimeChart {
         double firstDecade = Math.floor(Math.log10(times.getMin() / 2));
         double decades = Math.ceil(Math.log10(times.getMax())) - firstDecade;
         html.element("h2", "Mean time per query");
+        html.element(
+                "p",
+                "Each time is a mean over all the queries that were timed, not the time of the one drawn here.",
+                "id",
+                "timed");
         html.open("div", "id", "chart", "style", "--decades:" + (int) decades);
         for (Timing timing : timings) {
             double share = (Math.log10(micros(timing)) - firstDecade) / decades;

@@ -1,113 +1,157 @@
-/** One canvas: the map with one result on it, or with only its own ends. */
+// @ts-check
+
+/** One canvas: the map with one layer on it. */
 class Panel {
   // The share of the timeline that the search takes when a route follows it.
   static SEARCH_SHARE = 0.8;
 
-  constructor(figure, board) {
-    this.figure = figure;
-    this.board = board;
-    this.canvas = figure.querySelector("canvas");
-    this.tool = Number(figure.dataset.tool ?? 0);
+  /** @param {Layer} layer */
+  constructor(layer) {
+    this.figure = document.createElement("figure");
+    const holder = this.figure.appendChild(document.createElement("div"));
+    holder.className = "view";
+    this.canvas = holder.appendChild(document.createElement("canvas"));
+    Object.assign(this.canvas, { tabIndex: 0, role: "application" });
+    this.canvas.ariaLabel = "The map. Arrow keys move the cursor, one cell with Shift; Enter picks; + and - zoom.";
     this.raster = new Raster();
-    // The last full drawing and its view.
-    this.drawn = document.createElement("canvas");
+    this.layer = layer;
+    /** @type {RouteLine | null} */
+    this.route = null;
+    this.searched = false;
+    /** @type {View | null} The view of the last full drawing. */
     this.drawnView = null;
+    /** @type {HTMLCanvasElement | null} A copy of that drawing, once sketches have overwritten it. */
+    this.drawn = null;
   }
 
-  async load() {
-    this.arrays = await readArrays(this.figure);
-    this.route = this.arrays.routeX ? new RouteLine(this.arrays) : null;
-    this.searched = this.arrays.traceX?.length > 0;
+  /** @param {Layer} layer */
+  show(layer) {
+    this.layer = layer;
+    this.route = layer.arrays.routeX ? new RouteLine(layer.arrays) : null;
+    this.searched = layer.arrays.traceX?.length > 0;
+    this.figure.querySelector("figcaption")?.remove();
+    this.figure.prepend(layer.caption ?? "");
   }
 
-  /** Returns how much of the search and of the route is shown at a time from 0 to 1. */
-  sharesAt(time) {
-    const split = !this.searched ? 0 : this.route ? Panel.SEARCH_SHARE : 1;
-    return { search: time >= split ? 1 : time / split, route: time <= split ? 0 : (time - split) / (1 - split) };
+  /**
+   * Returns how much of the search and of the route is shown at a time from 0 to 1.
+   * @param {number} time
+   * @param {boolean} withSearch
+   */
+  sharesAt(time, withSearch) {
+    const searched = this.searched && withSearch;
+    const split = !searched ? 0 : this.route ? Panel.SEARCH_SHARE : 1;
+    return {
+      search: !searched ? 0 : time >= split ? 1 : time / split,
+      route: time <= split ? 0 : (time - split) / (1 - split),
+    };
   }
 
-  describe(time) {
-    const shares = this.sharesAt(time);
-    if (!this.searched) {
-      return `${Math.round(100 * shares.route)}% of the route`;
+  /**
+   * @param {number} time
+   * @param {boolean} withSearch
+   */
+  describe(time, withSearch) {
+    const shares = this.sharesAt(time, withSearch);
+    const { expanded } = this.layer;
+    if (!this.searched || !withSearch) {
+      return this.route ? `${Math.round(100 * shares.route)}% of the route` : "No route";
     }
-    const expanded = Number(this.figure.dataset.expanded);
-    return `${Math.ceil(shares.search * expanded).toLocaleString("en")} of ${expanded.toLocaleString("en")} expanded`;
+    const count = `${numberText(Math.ceil(shares.search * expanded))} of ${numberText(expanded)} expanded`;
+    return this.route ? count : `No route \u00b7 ${count}`;
   }
 
-  draw(ground, camera, time, picks) {
-    this.canvas.width = Math.max(1, Math.round(this.canvas.clientWidth * devicePixelRatio));
-    this.canvas.height = Math.max(1, Math.round(this.canvas.clientHeight * devicePixelRatio));
-    const context = this.canvas.getContext("2d");
-    const view = camera.viewOf(this.canvas);
-    const shares = this.sharesAt(time);
+  /**
+   * @param {Viewer} viewer
+   * @param {Ground} ground
+   */
+  draw(viewer, ground) {
+    const width = Math.max(1, Math.round(this.canvas.clientWidth * devicePixelRatio));
+    const height = Math.max(1, Math.round(this.canvas.clientHeight * devicePixelRatio));
+    if (this.canvas.width !== width || this.canvas.height !== height) {
+      Object.assign(this.canvas, { width, height });
+    }
+    const context = contextOf(this.canvas);
+    const view = viewer.camera.viewOf(this.canvas);
+    const shares = this.sharesAt(viewer.player.time, viewer.player.showsSearch);
+    context.clearRect(0, 0, width, height);
     ground.draw(context, view);
-    if (this.searched || this.route) {
-      this.paintCells(view, shares);
+    if (shares.search > 0 || (this.route && (viewer.board || this.layer.tool > 0))) {
+      this.paintCells(view, shares, viewer.board);
       this.raster.drawOn(context);
     }
-    ground.drawLines(context, view, this.board);
+    ground.drawLines(context, view, viewer.board);
     if (this.route && shares.route > 0) {
-      this.drawRoute(context, view, shares.route);
+      this.drawRoute(context, view, this.route, shares.route, viewer.board);
     }
-    this.dot(context, view, parsePoint(this.figure.dataset.goal), "goal");
-    this.dot(context, view, parsePoint(this.figure.dataset.start), "start");
-    picks.forEach(cell => this.dot(context, view, cell, "fresh"));
-    this.drawn.width = view.width;
-    this.drawn.height = view.height;
-    this.drawn.getContext("2d").drawImage(this.canvas, 0, 0);
+    drawJumps(context, view, this.layer.jumps);
+    viewer.onDraw(context, view);
+    drawMarks(context, view, viewer.marks ?? (this.layer.tool > 0 ? { ...this.layer.marks, goals: [] } : this.layer.marks));
+    if (viewer.byKeys) {
+      drawCrosshair(context, view);
+    }
     this.drawnView = view;
+    this.drawn = null;
   }
 
-  /** Moves and stretches the last full drawing to where the camera is now, which takes no time on any map. */
+  /**
+   * Moves and stretches the last full drawing to where the camera is now, which takes no time on any map.
+   * @param {Camera} camera
+   */
   sketch(camera) {
-    const context = this.canvas.getContext("2d");
-    const view = camera.viewOf(this.canvas);
     const old = this.drawnView;
+    if (!old) {
+      return;
+    }
+    if (!this.drawn) {
+      this.drawn = Object.assign(document.createElement("canvas"), { width: old.width, height: old.height });
+      contextOf(this.drawn).drawImage(this.canvas, 0, 0);
+    }
+    const context = contextOf(this.canvas);
+    const view = camera.viewOf(this.canvas);
     const growth = view.scale / old.scale;
     context.clearRect(0, 0, view.width, view.height);
     context.drawImage(this.drawn, view.left - old.left * growth, view.top - old.top * growth,
       old.width * growth, old.height * growth);
   }
 
-  paintCells(view, shares) {
-    const { cellX, cellY } = this.arrays;
+  /**
+   * @param {View} view
+   * @param {{search: number, route: number}} shares
+   * @param {boolean} board
+   */
+  paintCells(view, shares, board) {
     this.raster.begin(view);
-    if (this.searched) {
-      paintSearch(this.raster, this.arrays, shares.search);
+    if (shares.search > 0) {
+      paintSearch(this.raster, this.layer.arrays, shares.search);
     }
-    if (this.route && this.tool > 0) {
-      this.route.paintSwept(this.raster, shares.route, this.tool, pixelColour("swept", 220));
-    }
-    const colour = pixelColour("route-cell");
-    for (let i = 0; cellX && i < shares.route * cellX.length; i++) {
-      this.raster.cells(cellX[i], cellY[i], cellX[i] + 1, cellY[i] + 1, colour);
+    if (this.layer.tool > 0) {
+      this.route?.paintSwept(this.raster, shares.route, this.layer.tool, pixelColour("swept", 220));
+    } else if (board) {
+      this.route?.paintCells(this.raster, shares.route, pixelColour("route-cell"));
     }
   }
 
-  drawRoute(context, view, share) {
-    const usual = Math.max(2.5 * devicePixelRatio, view.scale / (this.board ? 8 : 3));
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {View} view
+   * @param {RouteLine} route
+   * @param {number} share
+   * @param {boolean} board
+   */
+  drawRoute(context, view, route, share, board) {
+    const { tool, status } = this.layer;
+    const usual = Math.max(2.5 * devicePixelRatio, view.scale / (board ? 8 : 3));
     // Sweeps that lie closer than a few pixels fade, so that the swept area shows between them.
-    const lane = this.tool > 0 ? this.tool * view.scale : Infinity;
+    const lane = tool > 0 ? tool * view.scale : Infinity;
     context.globalAlpha = Math.min(1, (lane / 4) ** 2);
-    const end = this.route.draw(context, this.raster, view, share, Math.min(usual, Math.max(1, lane / 5)));
+    const width = Math.min(usual, Math.max(1, lane / 5));
+    const end = route.draw(context, this.raster, view, share, width, tool > 0 ? "sweep" : "line");
     context.globalAlpha = 1;
     if (share < 1) {
-      this.dot(context, view, end, "fresh");
-    } else if (this.figure.dataset.status === "partial") {
-      this.dot(context, view, end, "stopped");
-    }
-  }
-
-  dot(context, view, cell, colour) {
-    if (cell) {
-      const radius = Math.max(6 * devicePixelRatio, 0.36 * view.scale);
-      context.beginPath();
-      context.arc(view.left + (cell[0] + 0.5) * view.scale, view.top + (cell[1] + 0.5) * view.scale, radius, 0, 2 * Math.PI);
-      Object.assign(context, { fillStyle: cssColour(colour), strokeStyle: "#fff", lineWidth: 1.5 * devicePixelRatio });
-      context.fill();
-      context.stroke();
+      drawDot(context, view, end, "fresh");
+    } else if (status === "partial") {
+      drawDot(context, view, end, "stopped");
     }
   }
 }
-

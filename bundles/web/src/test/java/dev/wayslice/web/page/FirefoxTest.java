@@ -1,0 +1,13 @@
+package dev.wayslice.web.page;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+@Tag("slow")
+class FirefoxTest extends BrowserChecks {
+    @Override
+    RemoteWebDriver start(Path downloads) {
+        return Drivers.firefox(downloads);
+    }
+}
