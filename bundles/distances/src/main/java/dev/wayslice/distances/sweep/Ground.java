@@ -1,6 +1,5 @@
 package dev.wayslice.distances.sweep;
 
-import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.grid.Ints;
@@ -22,10 +21,7 @@ final class Ground {
     /** The mean change from a cell to the next, as a share of the mean cost, up to which terrain is smooth. */
     private static final double SMOOTH = 0.2;
 
-    /** Eight bits, each moved to the bottom of a byte of its own. */
-    private static final long[] SPREAD = spread();
-
-    /** A bit for each legal {@link Via} step from each cell. */
+    /** A bit for each legal {@link Via} step from each floor cell. */
     final char[] steps;
 
     /** The terrain, which is empty if the search does not read it. */
@@ -38,6 +34,7 @@ final class Ground {
     boolean smoothAndOpen;
 
     private final Graph graph;
+    private final byte[] legal;
     private final int stride;
     private int left = -1;
     private int top = -1;
@@ -45,19 +42,12 @@ final class Ground {
     Ground(Graph graph, int stride, boolean withTerrain) {
         this.graph = graph;
         this.stride = stride;
+        legal = LegalSteps.under(graph.rules.cornerCutting());
         steps = new char[stride * (Tile.SIDE + 2)];
         terrain = new double[withTerrain ? steps.length : 0];
         cheapest = graph.grid.cheapestCost();
         mean = cheapest;
         Arrays.fill(terrain, cheapest);
-    }
-
-    private static long[] spread() {
-        long[] spread = new long[256];
-        for (int bits = 1; bits < spread.length; bits++) {
-            spread[bits] = (spread[bits >> 1] << 8) | (bits & 1);
-        }
-        return spread;
     }
 
     /** Reads a tile's part of the map, unless that is the part already held. */
@@ -75,7 +65,7 @@ final class Ground {
             long below = floor(top + row);
             if ((above & here & below) == (1L << stride) - 1) {
                 Arrays.fill(steps, row * stride + 1, (row + 1) * stride - 1, (char) graph.steps);
-            } else if (here != 0) {
+            } else {
                 setSteps(row * stride + 1, above, here, below);
             }
             inEveryRow &= here;
@@ -113,40 +103,11 @@ final class Ground {
     }
 
     private void setSteps(int first, long above, long here, long below) {
-        long north = above >>> 1;
-        long east = here >>> 2;
-        long south = below >>> 1;
-        long northEast = (above >>> 2) & passable(north, east);
-        long southEast = (below >>> 2) & passable(south, east);
-        long southWest = below & passable(south, here);
-        long northWest = above & passable(north, here);
-        int columns = stride - 2;
-        for (int from = 0; from < columns; from += 8) {
-            long eight = spread(north, from)
-                    | (spread(northEast, from) << 1)
-                    | (spread(east, from) << 2)
-                    | (spread(southEast, from) << 3)
-                    | (spread(south, from) << 4)
-                    | (spread(southWest, from) << 5)
-                    | (spread(here, from) << 6)
-                    | (spread(northWest, from) << 7);
-            for (int column = from; column < Math.min(from + 8, columns); column++) {
-                steps[first + column] = (char) (eight & graph.steps);
-                eight >>>= 8;
-            }
+        for (int floor = (int) (here >>> 1); floor != 0; floor &= floor - 1) {
+            int column = Integer.numberOfTrailingZeros(floor);
+            long around = ((above >>> column) & 7) | (((here >>> column) & 7) << 3) | (((below >>> column) & 7) << 6);
+            steps[first + column] = (char) (legal[(int) around] & graph.steps);
         }
-    }
-
-    private static long spread(long bits, int from) {
-        return SPREAD[(int) (bits >>> from) & 255];
-    }
-
-    private long passable(long oneSide, long otherSide) {
-        CornerCutting cutting = graph.rules.cornerCutting();
-        if (cutting == CornerCutting.NEVER) {
-            return oneSide & otherSide;
-        }
-        return cutting == CornerCutting.ONE ? oneSide | otherSide : -1L;
     }
 
     private void loadTerrain(int rows) {

@@ -16,6 +16,13 @@ final class Tile {
     static final int MASK = SIDE - 1;
     static final double FAR = Double.POSITIVE_INFINITY;
 
+    /** Copying this writes a new tile's memory once, where filling an array writes it twice. */
+    private static final double[] BLANK = new double[(SIDE + 2) * (SIDE + 2)];
+
+    static {
+        Arrays.fill(BLANK, FAR);
+    }
+
     final int left;
     final int top;
     final int stride;
@@ -52,8 +59,7 @@ final class Tile {
         this.top = top;
         this.stride = stride;
         this.rows = rows;
-        costs = new double[stride * (rows + 2)];
-        Arrays.fill(costs, FAR);
+        costs = Arrays.copyOf(BLANK, stride * (rows + 2));
         via = new byte[costs.length];
         ends = severalEnds ? new int[costs.length] : null;
     }
