@@ -25,7 +25,7 @@ record GraphSize(boolean uniform, long nodes, long links) {
     private static final int USUAL_LINKS_PER_CORNER = 6;
 
     // Rough times in microseconds, of which only the proportions matter.
-    private static final double WARMING_UP = 150_000;
+    static final double WARMING_UP = 150_000;
     private static final double PREPARING_A_LINK = 3;
     private static final double ANY_QUERY = 1;
     private static final double QUERYING_A_LINK = 0.0001;
@@ -73,9 +73,11 @@ record GraphSize(boolean uniform, long nodes, long links) {
     /** Compares preparing with the time saved against {@code sliced} or, on terrain, {@code astar}. */
     boolean isRepaidBy(long queries) {
         double saved = SAVED_ON_ANY_QUERY + nodes * (uniform ? SAVED_FOR_A_CORNER : SAVED_FOR_A_CELL);
-        return excess().isEmpty()
-                && peakBytes() < Runtime.getRuntime().maxMemory() / 2
-                && queries * saved > prepareMicros();
+        return isBuiltWithin(queries * saved);
+    }
+
+    boolean isBuiltWithin(double micros) {
+        return excess().isEmpty() && peakBytes() < Runtime.getRuntime().maxMemory() / 2 && micros > prepareMicros();
     }
 
     void checkLimits() {

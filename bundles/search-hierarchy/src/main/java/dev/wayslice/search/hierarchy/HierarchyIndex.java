@@ -1,10 +1,12 @@
 package dev.wayslice.search.hierarchy;
 
+import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.Pool;
+import dev.wayslice.grid.hubs.HubIndex;
 import dev.wayslice.search.hierarchy.contraction.Hierarchy;
 import dev.wayslice.search.hierarchy.graph.BaseGraph;
 import dev.wayslice.search.hierarchy.graph.CellBaseGraph;
@@ -12,23 +14,30 @@ import dev.wayslice.search.hierarchy.graph.CornerBaseGraph;
 import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
 import dev.wayslice.search.hierarchy.query.Core;
 import dev.wayslice.search.hierarchy.query.HierarchySearch;
+import dev.wayslice.search.hierarchy.query.HubRows;
 import dev.wayslice.search.hierarchy.query.LabelledCore;
 import dev.wayslice.search.hierarchy.query.SearchedCore;
+import dev.wayslice.search.hierarchy.query.TrueCosts;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A map's hierarchy and its core, which threads share; each borrows a {@link HierarchySearch} for the length of a query. */
-final class HierarchyIndex implements SearchIndex {
+final class HierarchyIndex implements SearchIndex, HubIndex {
     private final BaseGraph base;
     private final Hierarchy hierarchy;
     private final Core core;
+    private final TrueCosts trueCosts;
     private final Pool<HierarchySearch> searchers = new Pool<>();
 
     HierarchyIndex(HierarchyLimits limits, Workload workload) {
         base = workload.grid().isUniform()
                 ? new CornerBaseGraph(limits, workload)
                 : new CellBaseGraph(workload.grid(), workload.rules());
+        trueCosts = new TrueCosts(workload.grid(), workload.rules());
         hierarchy = new Hierarchy(base, limits, workload);
         long room = limits.roomForCore(base.sharedBytes() + bytesBelowCore() + HierarchySearch.bytes(hierarchy));
         core = hierarchy.contracted == hierarchy.size
@@ -46,6 +55,16 @@ final class HierarchyIndex implements SearchIndex {
         // Not reached if the search was stopped, which leaves its scratch memory unfit for reuse.
         searchers.offer(searcher);
         return route;
+    }
+
+    @Override
+    public boolean hasLabels() {
+        return core instanceof LabelledCore;
+    }
+
+    @Override
+    public Supplier<Function<Point, double[]>> rowsTo(List<Point> targets, Runnable checkpoint) {
+        return new HubRows(base, hierarchy, (LabelledCore) core, trueCosts, targets, checkpoint);
     }
 
     @Override

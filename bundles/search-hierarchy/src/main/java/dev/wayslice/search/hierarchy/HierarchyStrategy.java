@@ -8,6 +8,7 @@ import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cornergraph.CornerCosts;
+import dev.wayslice.grid.hubs.HubStrategy;
 import dev.wayslice.grid.strategy.BuiltInStrategy;
 import dev.wayslice.grid.strategy.Refusals;
 import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
@@ -20,7 +21,7 @@ import org.osgi.service.component.annotations.Component;
  * cells of terrain. See docs/hierarchy.md.
  */
 @Component(service = SearchStrategy.class)
-public final class HierarchyStrategy implements BuiltInStrategy {
+public final class HierarchyStrategy implements BuiltInStrategy, HubStrategy {
     /** Fewer queries than this repay no hierarchy, so the map need not even be looked at. */
     private static final int FEWEST_QUERIES = 500;
 
@@ -68,6 +69,13 @@ public final class HierarchyStrategy implements BuiltInStrategy {
     @Override
     public boolean isWorthPreparing(Workload workload) {
         return isWorthSizing(workload) && GraphSize.of(workload).isRepaidBy(workload.queries());
+    }
+
+    @Override
+    public boolean isBuiltWithin(Workload workload, double micros) {
+        return micros > GraphSize.WARMING_UP
+                && (!workload.grid().isUniform() || CornerCosts.isCheapToCut(workload))
+                && GraphSize.of(workload).isBuiltWithin(micros);
     }
 
     private static boolean isWorthSizing(Workload workload) {

@@ -55,6 +55,10 @@ public final class LabelledCore implements Core {
         return 2 * TentativeCosts.bytes(size) + forward.bytes() + (symmetric ? 0 : backward.bytes());
     }
 
+    MergedLabel newLabel(boolean ofStart) {
+        return new MergedLabel(ofStart ? forward : backward, size);
+    }
+
     /** Finds the best hub that the two ends share. */
     private final class Match implements Crossing {
         private final MergedLabel ofStart = new MergedLabel(forward, size);

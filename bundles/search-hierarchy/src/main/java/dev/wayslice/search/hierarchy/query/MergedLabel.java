@@ -5,6 +5,7 @@ import dev.wayslice.grid.Ints;
 import dev.wayslice.search.hierarchy.contraction.Hierarchy;
 import dev.wayslice.search.hierarchy.graph.TentativeCosts;
 import dev.wayslice.search.hierarchy.labels.HubLabels;
+import org.jspecify.annotations.Nullable;
 
 /** The label of one end of a query: those of the nodes where its climb met the core, merged. */
 final class MergedLabel {
@@ -20,7 +21,7 @@ final class MergedLabel {
         distances = new TentativeCosts(nodes);
     }
 
-    void merge(UpwardSearch climb, Search search) {
+    void merge(UpwardSearch climb, @Nullable Search search) {
         distances.clear();
         parts.clear();
         for (int i = climb.entranceStart(); i < climb.reachedCount(); i++) {
@@ -28,7 +29,9 @@ final class MergedLabel {
             double base = climb.distance(entrance);
             // An entrance that is as near by way of a lower one has nothing to add.
             if (base < distances.get(entrance)) {
-                search.countExpansion();
+                if (search != null) {
+                    search.countExpansion();
+                }
                 distances.offer(entrance, base);
                 mergeOnward(entrance, climb.onward(entrance), base);
             }

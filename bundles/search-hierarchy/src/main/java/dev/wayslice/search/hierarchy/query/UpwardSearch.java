@@ -8,6 +8,7 @@ import dev.wayslice.search.hierarchy.contraction.PackedArcs;
 import dev.wayslice.search.hierarchy.graph.TentativeCosts;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search from one end of a query up to the core. Arcs lead only to higher numbers, so taking the nodes in order of
@@ -57,7 +58,8 @@ public final class UpwardSearch {
         reach(node, cost, (long) ~end << Integer.SIZE | onward);
     }
 
-    public void run(Search search) {
+    /** Climbs to the core, and counts the expansions if they are those of a query. */
+    public void run(@Nullable Search search) {
         entranceStart = 0;
         for (int group = 0; group < pendingWords.length; group++) {
             while (pendingWords[group] != 0) {
@@ -134,7 +136,7 @@ public final class UpwardSearch {
         }
     }
 
-    private void settle(int node, Search search) {
+    private void settle(int node, @Nullable Search search) {
         if (reachedCount == reached.length) {
             reached = Arrays.copyOf(reached, 2 * reachedCount);
         }
@@ -143,7 +145,9 @@ public final class UpwardSearch {
             return;
         }
         entranceStart = reachedCount;
-        search.countExpansion();
+        if (search != null) {
+            search.countExpansion();
+        }
         double base = distance[node];
         if (isStalled(node, base * CLEARLY_LESS)) {
             return;
