@@ -2,11 +2,9 @@ package dev.wayslice.loader.image;
 
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
-import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
-import dev.wayslice.api.Point;
 import dev.wayslice.api.Reading;
 import dev.wayslice.api.SourcePicture;
 import dev.wayslice.api.picture.Pixels;
@@ -22,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +35,6 @@ final class PictureInterpreter {
     private final int cell;
     private final @Nullable BlockSampler blocks;
     private final Tones tones;
-    private final List<Message> assumptions = new ArrayList<>();
 
     PictureInterpreter(Path file, Pixels pixels, LoadOptions options) throws IOException {
         this.file = file;
@@ -80,57 +76,50 @@ final class PictureInterpreter {
     }
 
     Grid toGrid(byte[] encoded) throws IOException {
-        WallSide sides = new WallSide(tones, blocks);
+        Sides sides = new Sides(tones, blocks);
         boolean dark = hasDarkWalls(sides);
-        MazeLayout whole = tones.kind() == Kind.LASER ? MazeLayout.open(tones.walls(dark)) : sides.layout(dark);
-        assumptions.add(blocks == null ? tones.describe(dark) : describeBlocks(blocks, dark));
-        if (options.cell().isEmpty() && whole.openingCount() == 0 && BlockSampler.seemsRuled(whole.walls())) {
-            assumptions.add(Message.of(
-                    "so were what seem to be grid lines (",
-                    Option.CELL.with("auto", "LoadOptions.AUTO_CELL"),
-                    " reads the picture in blocks)"));
-        }
-        List<Mark> marks = marksInCells(whole.walls());
-        List<Point> known = new ArrayList<>(options.ends());
-        if (known.size() < 2 && marks.size() <= 2) {
-            known.addAll(SuggestedEnds.centres(marks));
-        }
-        MazeLayout layout = whole.narrowedTo(known);
-        SuggestedEnds ends = SuggestedEnds.choose(marks, layout, tones.kind() == Kind.SAVED);
-        if (options.ends().size() < 2 && !ends.source().isEmpty()) {
-            assumptions.add(Message.of(ends.source()));
-        }
-
-        GridBuilder grid = wallsOf(layout.walls()).start(ends.start()).goal(ends.goal());
-        for (Point mark : SuggestedEnds.centres(marks)) {
-            grid.clear(mark.x(), mark.y());
-        }
-        if (!options.isOutside() && tones.kind() != Kind.SAVED) {
-            Optional<Message> fence = layout.fence(grid, known);
-            if (fence.isPresent()) {
-                assumptions.add(fence.get());
+        MazeLayout whole = sides.layout(dark);
+        Interpretation chosen = new Interpretation(tones, dark, whole, marksInCells(whole.walls()), options);
+        List<Message> assumptions = new ArrayList<>();
+        boolean isTheGrid = cell == 1 && dark && (tones.kind() == Kind.SAVED || tones.kind() == Kind.BLACK_AND_WHITE);
+        if (blocks == null && tones.kind() != Kind.SAVED && tones.kind() != Kind.LASER) {
+            Rereading rereading = new Rereading(chosen, sides, options);
+            Interpretation other = rereading.find();
+            if (other != null) {
+                chosen = other;
+                dark = other.hasDarkWalls();
+                isTheGrid = false;
+                assumptions.add(rereading.note());
             }
         }
-        boolean isTheGrid = cell == 1 && dark && (tones.kind() == Kind.SAVED || tones.kind() == Kind.BLACK_AND_WHITE);
-        return grid.reading(Reading.none()
-                        .withNote(Message.join("; ", assumptions))
-                        .withCandidateEnds(ends.candidates())
-                        .withWallHint(
-                                dark
-                                        ? Message.of("if the walls are light, give ", LIGHT_WALLS)
-                                        : Message.of("if the walls are dark, give ", DARK_WALLS))
-                        .withPicture(isTheGrid ? SourcePicture.blackOnWhite() : SourcePicture.of(encoded, cell)))
-                .build();
+        assumptions.add(0, blocks == null ? chosen.tones().describe(dark) : describeBlocks(blocks, dark));
+        if (options.cell().isEmpty() && whole.openingCount() == 0 && BlockSampler.seemsRuled(chosen.layout().walls())) {
+            assumptions.add(
+                    1,
+                    Message.of(
+                            "so were what seem to be grid lines (",
+                            Option.CELL.with("auto", "LoadOptions.AUTO_CELL"),
+                            " reads the picture in blocks)"));
+        }
+        assumptions.addAll(chosen.assumptions());
+        return chosen.toGrid(Reading.none()
+                .withNote(Message.join("; ", assumptions))
+                .withCandidateEnds(chosen.ends().candidates())
+                .withWallHint(
+                        dark
+                                ? Message.of("if the walls are light, give ", LIGHT_WALLS)
+                                : Message.of("if the walls are dark, give ", DARK_WALLS))
+                .withPicture(isTheGrid ? SourcePicture.blackOnWhite() : SourcePicture.of(encoded, cell)));
     }
 
-    private boolean hasDarkWalls(WallSide sides) throws IOException {
+    private boolean hasDarkWalls(Sides sides) throws IOException {
         if (options.darkWalls().isPresent() || tones.kind() == Kind.SAVED || tones.kind() == Kind.LASER) {
             return options.darkWalls().orElse(true);
         }
         if (options.cell().isPresent()) {
             return sides.isDarkInBlocks();
         }
-        Verdict verdict = sides.decide(options.ends());
+        Verdict verdict = new WallSide(tones, sides, options.ends()).decide();
         if (verdict == Verdict.UNCLEAR) {
             throw refusal(
                     "it is unclear whether the walls are the dark parts or the light ones; give ",
@@ -168,15 +157,5 @@ final class PictureInterpreter {
             }
         }
         return marks;
-    }
-
-    private static GridBuilder wallsOf(PixelMask walls) {
-        GridBuilder grid = Grid.builder(walls.width(), walls.height());
-        long[] row = walls.newRow();
-        for (int y = 0; y < walls.height(); y++) {
-            walls.copyRow(y, row);
-            grid.walls(y, row, 0);
-        }
-        return grid;
     }
 }

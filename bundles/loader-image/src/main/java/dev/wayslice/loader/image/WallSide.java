@@ -1,7 +1,7 @@
 package dev.wayslice.loader.image;
 
 import dev.wayslice.api.Point;
-import dev.wayslice.loader.image.layout.MazeLayout;
+import dev.wayslice.loader.image.Sides.Likeness;
 import dev.wayslice.loader.image.mask.Box;
 import dev.wayslice.loader.image.mask.ConnectedComponents;
 import dev.wayslice.loader.image.mask.PixelMask;
@@ -9,72 +9,61 @@ import dev.wayslice.loader.image.mask.StrokeWidths;
 import dev.wayslice.loader.image.tone.Mark;
 import dev.wayslice.loader.image.tone.Tones;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Decides whether a picture's walls are its dark side or its light one. The evidence, strongest first: the marks, which
- * side forms a maze, the user's ends, and which side is the thinner strokes. A maze comes before the ends so that an end
- * given in a wall is an error, and not a route along the walls. A plain maze in thin lines overrules even the marks.
- */
+/** Decides whether a picture's walls are its dark side or its light one, by the first {@link Rule} that has a verdict. */
 final class WallSide {
     /** One side is thinner when the other is this many times as wide. */
     private static final double THINNER = 1.5;
 
-    /** Corridors taken for walls seldom make an outline with less than this share open. */
-    private static final double TIGHT = 0.04;
+    /** Dark that is over this many times as wide as light is a ground, even if it reaches the picture's edge. */
+    private static final int THICKEST_OUTER_WALL = 4;
 
-    private static final int MANY_RUNS = 500_000;
+    /** Dark is what is drawn if it covers at most this share of the picture. */
+    private static final double MOST_DARK_IF_DRAWN = 0.45;
+
+    /** Dark is the ground if it covers at least this share of the picture. */
+    private static final double LEAST_DARK_IF_GROUND = 0.75;
+
+    /** A mark up to this size is looked round at a distance of one pixel, and a larger one, being blurred, at two. */
+    private static final int LARGEST_CRISP_MARK = 4;
 
     private final Tones tones;
-    private final @Nullable BlockSampler blocks;
-    private final @Nullable MazeLayout[] layouts = new MazeLayout[2];
+    private final Sides sides;
+    private final List<Point> ends;
+    private final StrokeWidths widths;
+    private final Verdict thinner;
 
-    /** Takes the picture, and its blocks if it is read in those. */
-    WallSide(Tones tones, @Nullable BlockSampler blocks) {
+    /** Takes the picture, what each side would make of it, and the ends that the user gave. */
+    WallSide(Tones tones, Sides sides, List<Point> ends) {
         this.tones = tones;
-        this.blocks = blocks;
+        this.sides = sides;
+        this.ends = ends;
+        widths = sides.widths();
+        if (THINNER * widths.stroke() <= widths.gap()) {
+            thinner = Verdict.DARK;
+        } else {
+            thinner = THINNER * widths.gap() <= widths.stroke() ? Verdict.LIGHT : Verdict.UNCLEAR;
+        }
     }
 
-    /** Returns the walls and mazes that come of taking one side as wall. */
-    MazeLayout layout(boolean dark) {
-        MazeLayout layout = layouts[dark ? 1 : 0];
-        if (layout == null) {
-            PixelMask walls = tones.walls(dark);
-            layout = blocks == null ? MazeLayout.of(walls) : blocks.layout(walls);
-            layouts[dark ? 1 : 0] = layout;
+    Verdict decide() {
+        for (Rule rule : Rule.values()) {
+            Verdict verdict =
+                    switch (rule) {
+                        case MARKS_LIE_ON_FLOOR -> byMarks();
+                        case DARK_MAZE_FILLS_PICTURE -> byOuterWall();
+                        case WALLS_FORM_A_MAZE -> byMaze();
+                        case GIVEN_ENDS_LIE_ON_FLOOR -> byEnds();
+                        case DARK_IS_DRAWN -> isDarkDrawn() ? Verdict.DARK : Verdict.UNCLEAR;
+                        case LIGHT_IS_DRAWN -> isLightDrawn() ? Verdict.LIGHT : Verdict.UNCLEAR;
+                        case FLOOR_JOINS_THE_MARKS -> byJoinedMarks();
+                        case DARK_BY_CUSTOM -> ends.isEmpty() ? Verdict.UNCLEAR : Verdict.DARK;
+                    };
+            if (verdict != Verdict.UNCLEAR) {
+                return verdict;
+            }
         }
-        return layout;
-    }
-
-    /** Decides for a picture in blocks, which has dark walls unless it is plainly a maze in light ones. */
-    boolean isDarkInBlocks() {
-        return layout(true).openingCount() > 0
-                || likeness(false) != Likeness.PLAIN
-                || !layout(false).floorWinds();
-    }
-
-    Verdict decide(List<Point> ends) {
-        Verdict byMarks = byMarks();
-        if (byMarks != Verdict.UNCLEAR) {
-            boolean dark = byMarks == Verdict.DARK;
-            return isLineMaze(!dark) ? Verdict.of(!dark) : byMarks;
-        }
-        StrokeWidths widths = StrokeWidths.of(tones.dark(), tones.dark().frame());
-        Verdict thinner = THINNER * widths.stroke() <= widths.gap()
-                ? Verdict.DARK
-                : THINNER * widths.gap() <= widths.stroke() ? Verdict.LIGHT : Verdict.UNCLEAR;
-        if (widths.stroke() <= 4 * widths.gap()
-                && layout(true).fillsPicture()
-                && layout(true).openingCount() > 0) {
-            // Lettering that runs off a dark page makes gaps in its edge too.
-            return Verdict.of(!isLineMaze(false) || !layout(false).standsClear());
-        }
-        Verdict byMaze = byMaze(thinner, widths);
-        if (byMaze != Verdict.UNCLEAR) {
-            return byMaze;
-        }
-        Verdict byEnds = byEnds(ends);
-        return byEnds != Verdict.UNCLEAR ? byEnds : byAmount(thinner, ends);
+        return Verdict.UNCLEAR;
     }
 
     private Verdict byMarks() {
@@ -85,124 +74,120 @@ final class WallSide {
             dark += verdict == Verdict.DARK ? 1 : 0;
             light += verdict == Verdict.LIGHT ? 1 : 0;
         }
+        boolean saysDark = dark > 0 && light == 0;
         // One mark that is walled in must not turn the picture over.
-        return dark > 0 && light == 0 ? Verdict.DARK : light > 1 && dark == 0 ? Verdict.LIGHT : Verdict.UNCLEAR;
-    }
-
-    /** Returns whether a side is plainly a maze in thin lines, which a large dot or a letter can make look like floor. */
-    private boolean isLineMaze(boolean dark) {
-        StrokeWidths widths = StrokeWidths.of(tones.dark(), tones.dark().frame());
-        int line = dark ? widths.stroke() : widths.gap();
-        int ground = dark ? widths.gap() : widths.stroke();
-        double darkShare = (double) tones.dark().count() / tones.dark().frame().area();
-        if (2 * line > ground || 3 * (dark ? darkShare : 1 - darkShare) > 1) {
-            return false;
+        boolean saysLight = light > 1 && dark == 0;
+        if (!saysDark && !saysLight) {
+            return Verdict.UNCLEAR;
         }
-        MazeLayout layout = layout(dark);
-        return layout.openShare() <= 2 * TIGHT
-                && layout.openingCount() <= 2
-                && !layout.fillsPicture()
-                && layout.floorWinds();
+        return Verdict.of(sides.isLineMaze(saysLight) ? saysLight : saysDark);
     }
 
     /** A dot has floor all round it. A mark that fills a corridor has wall at its corners and floor on some side. */
     private Verdict byMark(Box mark) {
-        Box ring = mark.grown(mark.longSide() > 4 ? 2 : 1);
+        Box ring = mark.grown(mark.longSide() > LARGEST_CRISP_MARK ? 2 : 1);
         int[] columns = {ring.left(), mark.centre().x(), ring.right() - 1};
         int[] rows = {ring.top(), mark.centre().y(), ring.bottom() - 1};
         int[] corners = new int[2];
-        int[] sides = new int[2];
+        int[] edges = new int[2];
         for (int at = 0; at < 9; at++) {
             if (at != 4 && tones.dark().contains(columns[at % 3], rows[at / 3])) {
-                (at % 2 == 0 ? corners : sides)[tones.dark().get(columns[at % 3], rows[at / 3]) ? 1 : 0]++;
+                (at % 2 == 0 ? corners : edges)[tones.dark().get(columns[at % 3], rows[at / 3]) ? 1 : 0]++;
             }
         }
         if (corners[0] + corners[1] < 4 || (corners[0] > 0 && corners[1] > 0)) {
             return Verdict.UNCLEAR;
         }
         boolean darkCorners = corners[1] > 0;
-        return Verdict.of(sides[darkCorners ? 0 : 1] > 0 ? darkCorners : !darkCorners);
+        return Verdict.of(edges[darkCorners ? 0 : 1] > 0 ? darkCorners : !darkCorners);
+    }
+
+    private Verdict byOuterWall() {
+        if (widths.stroke() > THICKEST_OUTER_WALL * widths.gap()
+                || !sides.layout(true).fillsPicture()
+                || sides.layout(true).openingCount() == 0) {
+            return Verdict.UNCLEAR;
+        }
+        // Lettering that runs off a dark page makes gaps in its edge too.
+        return Verdict.of(!sides.isLineMaze(false) || !sides.layout(false).standsClear());
     }
 
     /** Tries the thinner side first, or dark of equals. The other must be more of a maze to win. */
-    private Verdict byMaze(Verdict thinner, StrokeWidths widths) {
+    private Verdict byMaze() {
         boolean first = thinner != Verdict.LIGHT;
-        Likeness likeness = likeness(first);
-        boolean muchThinner = Math.max(widths.stroke(), widths.gap()) >= 3 * Math.min(widths.stroke(), widths.gap());
-        if (likeness == Likeness.PLAIN
-                || (likeness == Likeness.FAIR
-                        && (muchThinner || (first && tones.dark().runs() > MANY_RUNS)))) {
+        Likeness likeness = sides.likeness(first);
+        if (likeness == Likeness.PLAIN || (likeness == Likeness.FAIR && sides.needsNoRival(first))) {
             return Verdict.of(first);
         }
-        Likeness other = likeness(!first);
-        // Light must be plainly a maze to overrule thin dark strokes, and a margin alone overrules nothing.
-        Likeness needed = thinner == Verdict.DARK ? Likeness.PLAIN : Likeness.FAIR;
-        boolean darkIsAsGood = !first && other == likeness && layout(true).openingCount() == 2;
-        if (other.compareTo(needed) >= 0
-                && (other.compareTo(likeness) > 0 || darkIsAsGood)
-                && layout(!first).floorWinds()) {
+        if (sides.layout(first).wallsWind() && isMoreOfAMaze(!first, likeness)) {
             return Verdict.of(!first);
         }
-        return likeness.compareTo(Likeness.FAIR) >= 0 ? Verdict.of(first) : Verdict.UNCLEAR;
+        return likeness == Likeness.FAIR ? Verdict.of(first) : Verdict.UNCLEAR;
     }
 
-    private Likeness likeness(boolean dark) {
-        MazeLayout layout = layout(dark);
-        if (layout.openingCount() == 2) {
-            return isTight(dark) ? Likeness.PLAIN : Likeness.FAIR;
-        }
-        return isTight(dark) && !(layout.fillsPicture() && isMargin(dark)) ? Likeness.FAIR : Likeness.NONE;
-    }
-
-    private boolean isTight(boolean dark) {
-        return layout(dark).openShare() <= TIGHT && layout(dark).openingCount() <= MazeLayout.FEW_OPENINGS;
-    }
-
-    /** Returns whether what a side has round the picture is thicker than its strokes within or, if light, uneven. */
-    private boolean isMargin(boolean dark) {
-        PixelMask floor = layout(dark).walls().inverse();
-        Box box = floor.bounds();
-        int thickest = Math.max(
-                Math.max(box.left(), floor.width() - box.right()), Math.max(box.top(), floor.height() - box.bottom()));
-        int thinnest = Math.min(
-                Math.min(box.left(), floor.width() - box.right()), Math.min(box.top(), floor.height() - box.bottom()));
-        return thickest > 2 * StrokeWidths.of(floor, box).gap() || (!dark && thickest > thinnest + 1);
+    private boolean isMoreOfAMaze(boolean dark, Likeness rival) {
+        Likeness likeness = sides.likeness(dark);
+        // Light must be plainly a maze to overrule thin dark strokes, and a margin alone overrules nothing.
+        Likeness needed = thinner == Verdict.DARK ? Likeness.PLAIN : Likeness.FAIR;
+        boolean winsTie = dark && likeness == rival && sides.layout(true).openingCount() == 2;
+        return likeness.compareTo(needed) >= 0
+                && (likeness.compareTo(rival) > 0 || winsTie)
+                && sides.layout(dark).floorWinds();
     }
 
     /** Ends on the light side mean dark walls. Ends on the dark side mean light walls only if that side joins them. */
-    private Verdict byEnds(List<Point> ends) {
-        int dark = 0;
+    private Verdict byEnds() {
         for (Point end : ends) {
-            dark += layout(true).walls().get(end.x(), end.y()) ? 1 : 0;
+            if (!sides.layout(true).walls().get(end.x(), end.y())) {
+                return Verdict.DARK;
+            }
         }
-        if (dark < ends.size()) {
-            return Verdict.DARK;
-        }
-        if (dark < 2) {
+        return ends.size() >= 2 && joins(sides.layout(true).walls(), ends) ? Verdict.LIGHT : Verdict.UNCLEAR;
+    }
+
+    private boolean isDarkDrawn() {
+        double share = sides.darkShare();
+        return share <= MOST_DARK_IF_DRAWN || share == 1 || thinner == Verdict.DARK || sides.isTight(true);
+    }
+
+    private boolean isLightDrawn() {
+        return thinner == Verdict.LIGHT && sides.darkShare() >= LEAST_DARK_IF_GROUND;
+    }
+
+    private Verdict byJoinedMarks() {
+        List<Point> marks = Mark.places(tones.marks());
+        if (marks.size() != 2) {
             return Verdict.UNCLEAR;
         }
-        ConnectedComponents floor = ConnectedComponents.walkable(layout(true).walls());
-        boolean joined = ends.stream().allMatch(end -> floor.at(end) == floor.at(ends.get(0)));
-        return joined ? Verdict.LIGHT : Verdict.UNCLEAR;
-    }
-
-    /** With no maze to go by, light is wall only as thin strokes on a dark background, and dark unless it is half or more. */
-    private Verdict byAmount(Verdict thinner, List<Point> ends) {
-        double darkShare = (double) tones.dark().count() / tones.dark().frame().area();
-        if (darkShare <= 0.45 || darkShare == 1 || thinner == Verdict.DARK || isTight(true)) {
+        if (joins(sides.layout(true).walls().inverse(), marks)) {
             return Verdict.DARK;
         }
-        if (thinner == Verdict.LIGHT && darkShare >= 0.75) {
-            return Verdict.LIGHT;
-        }
-        return ends.isEmpty() ? Verdict.UNCLEAR : Verdict.DARK;
+        // The walls of a sealed maze join its marks too, so this side cannot be known without asking.
+        return Verdict.UNCLEAR;
     }
 
-    /** How like a maze a side is when it is taken as wall. */
-    private enum Likeness {
-        NONE,
-        FAIR,
-        PLAIN
+    private static boolean joins(PixelMask floor, List<Point> points) {
+        ConnectedComponents rooms = ConnectedComponents.walkable(floor);
+        return points.stream().allMatch(point -> rooms.at(point) == rooms.at(points.get(0)));
+    }
+
+    /** The evidence, strongest first. */
+    private enum Rule {
+        /** Unless that would make a floor of a plain maze in thin lines. */
+        MARKS_LIE_ON_FLOOR,
+        /** Dark lines the picture's edge, but for some openings. */
+        DARK_MAZE_FILLS_PICTURE,
+        /** This comes before the ends so that an end given in a wall is an error, and not a route along the walls. */
+        WALLS_FORM_A_MAZE,
+        GIVEN_ENDS_LIE_ON_FLOOR,
+        /** Dark is the thinner strokes, or covers clearly less than half. */
+        DARK_IS_DRAWN,
+        /** Light is thin strokes on a dark ground. */
+        LIGHT_IS_DRAWN,
+        /** The light side leads from one mark to the other. */
+        FLOOR_JOINS_THE_MARKS,
+        /** Only where ends were given, which then fall in a wall and are refused with a hint. */
+        DARK_BY_CUSTOM
     }
 
     /** Which side is wall. */

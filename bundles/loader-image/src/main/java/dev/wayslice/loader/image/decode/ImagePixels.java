@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
 
 /** A picture that ImageIO has decoded, seen turned by its EXIF orientation. */
 final class ImagePixels implements StoredPixels {
@@ -52,6 +53,9 @@ final class ImagePixels implements StoredPixels {
         Rectangle line = storedLine(y);
         if (samples.length == 0) {
             image.getRGB(line.x, line.y, line.width, line.height, argb, 0, line.width);
+        } else if (image.getType() == BufferedImage.TYPE_3BYTE_BGR
+                && image.getRaster().getDataBuffer() instanceof DataBufferByte buffer) {
+            packBgr(buffer.getData(), 3 * (line.y * image.getWidth() + line.x), argb);
         } else {
             readSamples(line);
             pack(argb);
@@ -103,6 +107,14 @@ final class ImagePixels implements StoredPixels {
         int spareBits = model.getComponentSize(0) - 16;
         for (int i = 0; spareBits > 0 && i < samples.length; i++) {
             samples[i] >>>= spareBits;
+        }
+    }
+
+    /** A photo's bytes are read in place, which saves copying each sample twice. */
+    private void packBgr(byte[] bytes, int start, int[] argb) {
+        int step = transposed ? 3 * image.getWidth() : 3;
+        for (int x = 0, at = start, width = width(); x < width; x++, at += step) {
+            argb[x] = 0xFF00_0000 | ((bytes[at + 2] & 255) << 16) | ((bytes[at + 1] & 255) << 8) | (bytes[at] & 255);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.wayslice.loader.image.decode;
 
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.RefusedException;

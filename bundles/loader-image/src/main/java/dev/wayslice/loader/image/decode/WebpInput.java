@@ -5,11 +5,10 @@ import javax.imageio.stream.ImageInputStreamImpl;
 
 /** A WebP's bytes. Its reader takes what lies past their end for zeros, for as long as the header asks; this stops it. */
 final class WebpInput extends ImageInputStreamImpl {
-    /** The reader looks two words ahead, so it meets the end of a whole file a few times too. */
-    private static final int MOST_READS_PAST_END = 16;
+    /** The reader looks this many bytes ahead at most, so a whole file never takes it farther past the end. */
+    private static final int LOOK_AHEAD = 16;
 
     private final byte[] encoded;
-    private int readsPastEnd;
 
     WebpInput(byte[] encoded) {
         this.encoded = encoded;
@@ -17,26 +16,20 @@ final class WebpInput extends ImageInputStreamImpl {
 
     @Override
     public int read() throws IOException {
-        return hasMore() ? encoded[(int) streamPos++] & 255 : -1;
+        bitOffset = 0;
+        if (streamPos >= (long) encoded.length + LOOK_AHEAD) {
+            throw new IOException("the pixels end before the picture does");
+        }
+        long at = streamPos++;
+        return at < encoded.length ? encoded[(int) at] & 255 : 0;
     }
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        if (!hasMore()) {
-            return -1;
+        for (int at = offset; at < offset + length; at++) {
+            into[at] = (byte) read();
         }
-        int count = (int) Math.min(length, encoded.length - streamPos);
-        System.arraycopy(encoded, (int) streamPos, into, offset, count);
-        streamPos += count;
-        return count;
-    }
-
-    private boolean hasMore() throws IOException {
-        bitOffset = 0;
-        if (streamPos >= encoded.length && ++readsPastEnd > MOST_READS_PAST_END) {
-            throw new IOException("the pixels end before the picture does");
-        }
-        return streamPos < encoded.length;
+        return length;
     }
 
     @Override

@@ -16,6 +16,10 @@ final class MarginFence {
     private static final int STRAIGHT = 5;
     private static final int DIAGONAL = 7;
     private static final int BUCKETS = 8;
+    private static final int TILE_BITS = 5;
+    private static final int TILE = 1 << TILE_BITS;
+    private static final int[] ACROSS = {-1, 0, 1, -1, 1, -1, 0, 1};
+    private static final int[] DOWN = {-1, -1, -1, 0, 0, 1, 1, 1};
 
     private final PixelMask walls;
     private final PixelMask margin;
@@ -27,7 +31,7 @@ final class MarginFence {
 
     /**
      * Each reached cell's opening, counted from 1, above the low 16 bits of its distance, which are enough to compare
-     * neighbours. Tiles of 32 x 32 are made as they are reached, since a margin may be a sliver of a huge picture.
+     * neighbours. Tiles are made as they are reached, since a margin may be a sliver of a huge picture.
      */
     private final int[][] tiles;
 
@@ -40,8 +44,8 @@ final class MarginFence {
         this.openings = openings;
         this.ends = ends;
         this.grid = grid;
-        tilesAcross = (walls.width() >> 5) + 1;
-        tiles = new int[tilesAcross * ((walls.height() >> 5) + 1)][];
+        tilesAcross = (walls.width() >> TILE_BITS) + 1;
+        tiles = new int[tilesAcross * ((walls.height() >> TILE_BITS) + 1)][];
         for (int bucket = 0; bucket < BUCKETS; bucket++) {
             queue[bucket] = new Ints();
         }
@@ -56,13 +60,7 @@ final class MarginFence {
         }
         for (int distance = 0; waiting > 0; distance++) {
             LoadInterrupts.check();
-            for (Ints bucket = queue[distance % BUCKETS]; !bucket.isEmpty(); waiting--) {
-                int y = bucket.pop();
-                int x = bucket.pop();
-                if ((short) state(x, y) == (short) distance) {
-                    expand(x, y, distance);
-                }
-            }
+            expandAll(queue[distance % BUCKETS], distance);
         }
         for (int at = 0; at < meetings.size(); at += 4) {
             separate(
@@ -72,46 +70,71 @@ final class MarginFence {
         return !meetings.isEmpty();
     }
 
-    private void expand(int x, int y, int distance) {
-        int share = state(x, y) >>> 16;
-        for (int toY = y - 1; toY <= y + 1; toY++) {
-            for (int toX = x - 1; toX <= x + 1; toX++) {
-                if (!walls.contains(toX, toY)) {
-                    continue;
-                }
-                int known = state(toX, toY);
-                int ahead = known == 0 ? Integer.MAX_VALUE : (short) (known - distance);
-                int step = toX == x || toY == y ? STRAIGHT : DIAGONAL;
-                if (ahead <= 0 && known >>> 16 != share) {
-                    meetings.add(x);
-                    meetings.add(y);
-                    meetings.add(toX);
-                    meetings.add(toY);
-                } else if (ahead > step && margin.get(toX, toY) && !walls.get(toX, y) && !walls.get(x, toY)) {
-                    reach(toX, toY, share, distance + step);
-                }
+    private void expandAll(Ints bucket, int distance) {
+        for (; !bucket.isEmpty(); waiting--) {
+            int y = bucket.pop();
+            int x = bucket.pop();
+            if ((short) state(x, y) == (short) distance) {
+                expand(x, y, distance);
             }
         }
     }
 
-    private void reach(int x, int y, int share, int distance) {
-        int tile = (y >> 5) * tilesAcross + (x >> 5);
-        if (tiles[tile] == null) {
-            tiles[tile] = new int[32 * 32];
+    private void expand(int x, int y, int distance) {
+        int[] tile = tiles[tileOf(x, y)];
+        int at = placeInTile(x, y);
+        int share = tile[at] >>> 16;
+        boolean isInner = ((x + 1) & (TILE - 2)) != 0 && ((y + 1) & (TILE - 2)) != 0;
+        for (int way = 0; way < ACROSS.length; way++) {
+            int toX = x + ACROSS[way];
+            int toY = y + DOWN[way];
+            int known = isInner ? tile[at + DOWN[way] * TILE + ACROSS[way]] : stateOrNone(toX, toY);
+            int ahead = known == 0 ? Integer.MAX_VALUE : (short) (known - distance);
+            int step = toX == x || toY == y ? STRAIGHT : DIAGONAL;
+            if (ahead <= 0 && (known >>> 16) != share) {
+                meetings.add(x);
+                meetings.add(y);
+                meetings.add(toX);
+                meetings.add(toY);
+            } else if (ahead > step
+                    && (known != 0 || margin.get(toX, toY))
+                    && (step == STRAIGHT || (!walls.get(toX, y) && !walls.get(x, toY)))) {
+                reach(toX, toY, share, distance + step);
+            }
         }
-        tiles[tile][(y & 31) << 5 | (x & 31)] = share << 16 | (distance & 0xFFFF);
-        queue[distance % BUCKETS].add(x);
-        queue[distance % BUCKETS].add(y);
+    }
+
+    private int tileOf(int x, int y) {
+        return (y >> TILE_BITS) * tilesAcross + (x >> TILE_BITS);
+    }
+
+    private static int placeInTile(int x, int y) {
+        return ((y & (TILE - 1)) << TILE_BITS) | (x & (TILE - 1));
+    }
+
+    private void reach(int x, int y, int share, int distance) {
+        int tile = tileOf(x, y);
+        if (tiles[tile] == null) {
+            tiles[tile] = new int[TILE * TILE];
+        }
+        tiles[tile][placeInTile(x, y)] = (share << 16) | (distance & 0xFFFF);
+        Ints bucket = queue[distance % BUCKETS];
+        bucket.add(x);
+        bucket.add(y);
         waiting++;
     }
 
     private int state(int x, int y) {
-        int[] tile = tiles[(y >> 5) * tilesAcross + (x >> 5)];
-        return tile == null ? 0 : tile[(y & 31) << 5 | (x & 31)];
+        int[] tile = tiles[tileOf(x, y)];
+        return tile == null ? 0 : tile[placeInTile(x, y)];
+    }
+
+    private int stateOrNone(int x, int y) {
+        return walls.contains(x, y) ? state(x, y) : 0;
     }
 
     private int shareOf(Point cell) {
-        return walls.contains(cell.x(), cell.y()) ? state(cell.x(), cell.y()) >>> 16 : 0;
+        return stateOrNone(cell.x(), cell.y()) >>> 16;
     }
 
     /** Closes whichever of two neighbours is farther from an end. */

@@ -48,6 +48,13 @@ record Maze(Box box, @Nullable PixelMask shape, List<Opening> openings, double o
         return found;
     }
 
+    /** Returns the maze's floor, given the page's walls. */
+    PixelMask floorOf(PixelMask walls) {
+        PixelMask outside = walls.inverse();
+        removeFrom(outside);
+        return walls.inverse().remove(outside);
+    }
+
     void removeFrom(PixelMask mask) {
         if (shape == null) {
             mask.clear(box);

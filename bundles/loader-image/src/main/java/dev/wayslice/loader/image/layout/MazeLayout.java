@@ -7,9 +7,11 @@ import dev.wayslice.api.Point;
 import dev.wayslice.loader.image.mask.Box;
 import dev.wayslice.loader.image.mask.ConnectedComponents;
 import dev.wayslice.loader.image.mask.PixelMask;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A picture's walls, and the mazes that they form. An open scene has none. */
 public final class MazeLayout {
@@ -19,27 +21,108 @@ public final class MazeLayout {
     /** Beside a maze this many times its size, a small one is an ornament, unless an end lies in it. */
     private static final int ORNAMENT = 8;
 
+    /** With more runs of wall than this a picture is a generator's output, and too slow to study for no reason. */
+    public static final int MANY_RUNS = 500_000;
+
+    /** A region winds if its edge is this many times as long as its box's, and counts if it is this share of its side. */
+    private static final double WINDING = 1.6;
+
+    private static final double LEAST_REGION = 0.2;
+
+    /** A gap in the outer wall is a notch if the floor behind it is at most this share of the maze's. */
+    private static final double MOST_FLOOR_IF_NOTCH = 0.01;
+
+    /** What is drawn outside a maze is a scribble if it is at most this share of all that is drawn. */
+    private static final double MOST_SCRIBBLE = 0.15;
+
     private final PixelMask walls;
     private final List<Maze> mazes;
+    private final @Nullable Rule rule;
+    private int corridor;
 
-    private MazeLayout(PixelMask walls, List<Maze> mazes) {
+    private MazeLayout(PixelMask walls, List<Maze> mazes, @Nullable Rule rule) {
         this.walls = walls;
         this.mazes = mazes;
+        this.rule = rule;
     }
 
-    /** Looks for mazes of every kind. */
+    /** Looks for mazes, by the first {@link Rule} that fits. */
     public static MazeLayout of(PixelMask walls) {
-        List<Maze> framed = PageBorder.mazesWithin(walls);
-        if (!framed.isEmpty()) {
-            return new MazeLayout(walls, framed);
+        for (Rule rule : Rule.values()) {
+            List<Maze> mazes =
+                    switch (rule) {
+                        case WITHIN_A_SURROUND -> PageBorder.mazesWithin(walls);
+                        case UPRIGHT_AND_ALONE -> RectangularMaze.find(walls);
+                        case NOISE -> List.of();
+                        case ANY_SHAPE -> ShapedMazes.find(walls);
+                    };
+            if (!mazes.isEmpty() || (rule == Rule.NOISE && Noise.fills(walls))) {
+                return new MazeLayout(walls, mazes, rule);
+            }
         }
-        Maze plain = RectangularMaze.find(walls);
-        return new MazeLayout(walls, plain == null ? ShapedMazes.find(walls) : List.of(plain));
+        return open(walls);
     }
 
     /** Takes walls as an open scene. */
     public static MazeLayout open(PixelMask walls) {
-        return new MazeLayout(walls, List.of());
+        return new MazeLayout(walls, List.of(), null);
+    }
+
+    /** Returns whether the picture is an upright maze with nothing round it, or noise, and so leaves no doubt. */
+    public boolean isPlain() {
+        return rule == Rule.UPRIGHT_AND_ALONE || rule == Rule.NOISE;
+    }
+
+    /** Returns the upright maze with two openings that is left once a little is rubbed out round it, if there is one. */
+    public @Nullable MazeLayout withoutScribbles() {
+        Box box = RectangularMaze.outerWall(walls);
+        if (box == null || mazes.size() > 1) {
+            return null;
+        }
+        PixelMask outside = walls.copy();
+        outside.clear(box);
+        if (outside.count() > MOST_SCRIBBLE * walls.count()) {
+            return null;
+        }
+        PixelMask rest = walls.copy().remove(outside);
+        MazeLayout layout = new MazeLayout(rest, RectangularMaze.find(rest), Rule.UPRIGHT_AND_ALONE);
+        return layout.openingCount() == 2 && !ShapedMazes.find(rest).isEmpty() ? layout : null;
+    }
+
+    /** Returns how wide the corridors of the largest maze are, or the gaps of a scene. */
+    public int corridor() {
+        if (corridor == 0) {
+            corridor = StrokeWidths.of(walls, mazes.isEmpty() ? walls.frame() : largest().box())
+                    .gap();
+        }
+        return corridor;
+    }
+
+    /** Returns whether two cells are at most some corridors apart. */
+    public boolean isWithin(double corridors, Point one, Point other) {
+        return Math.hypot(one.x() - other.x(), one.y() - other.y()) <= corridors * corridor();
+    }
+
+    /** Returns the middle of the only maze, which has one opening, if that is evidently its goal. */
+    public @Nullable Point evidentCentre() {
+        return mazes.size() == 1 && walls.runs() <= MANY_RUNS ? new MazeCentre(walls, largest(), corridor()).find() : null;
+    }
+
+    /** Returns the openings of the only maze, less those that lead into a pocket. */
+    public List<Point> openingsThatLeadIn() {
+        if (mazes.size() != 1 || walls.runs() > MANY_RUNS) {
+            return openings();
+        }
+        Maze maze = largest();
+        PixelMask floor = maze.floorOf(walls);
+        double most = MOST_FLOOR_IF_NOTCH * floor.count();
+        ConnectedComponents rooms = ConnectedComponents.walkable(floor);
+        List<Opening> deep = maze.openings().stream()
+                .filter(opening -> opening.cells().stream()
+                        .anyMatch(cell -> rooms.at(cell) >= 0 && rooms.area(rooms.at(cell)) > most))
+                .toList();
+        return new MazeLayout(walls, List.of(new Maze(maze.box(), maze.shape(), deep, maze.openShare())), rule)
+                .openings();
     }
 
     public PixelMask walls() {
@@ -72,12 +155,21 @@ public final class MazeLayout {
 
     /** Returns whether most of the floor is one or two regions that branch and wind, as bars and blocks do not. */
     public boolean floorWinds() {
-        PixelMask floor = walls.inverse();
-        long total = floor.count();
-        ConnectedComponents rooms = ConnectedComponents.walkable(floor);
+        return winds(walls.inverse());
+    }
+
+    /** Returns whether the walls would pass for such a floor. */
+    public boolean wallsWind() {
+        return rule != Rule.NOISE && winds(walls);
+    }
+
+    private static boolean winds(PixelMask side) {
+        long total = side.count();
+        ConnectedComponents rooms = ConnectedComponents.walkable(side);
         long winding = 0;
         for (int room = 0; room < rooms.count(); room++) {
-            winding += rooms.winding(room) >= 1.6 && 5 * rooms.area(room) >= total ? rooms.area(room) : 0;
+            boolean counts = rooms.winding(room) >= WINDING && rooms.area(room) >= LEAST_REGION * total;
+            winding += counts ? rooms.area(room) : 0;
         }
         return 2 * winding > total;
     }
@@ -116,7 +208,7 @@ public final class MazeLayout {
                         .anyMatch(
                                 end -> large.stream().allMatch(other -> maze.distanceTo(end) <= other.distanceTo(end))))
                 .toList();
-        return new MazeLayout(walls, !holding.isEmpty() ? holding : !nearest.isEmpty() ? nearest : large);
+        return new MazeLayout(walls, !holding.isEmpty() ? holding : !nearest.isEmpty() ? nearest : large, rule);
     }
 
     /** Returns the middle of each opening, top or left first. */
@@ -173,5 +265,15 @@ public final class MazeLayout {
                         ? Message.of(
                                 "the ends lie outside the maze and nearest the same opening, so the route does not go through it")
                         : Message.of("routes stay inside the outer wall (", Option.OUTSIDE, " lifts that)"));
+    }
+
+    /** The ways to find a picture's mazes, in the order in which they are tried. */
+    private enum Rule {
+        /** A broken frame, or the table round a page, would pass for an outer wall in the next. */
+        WITHIN_A_SURROUND,
+        UPRIGHT_AND_ALONE,
+        /** A large field of random pixels holds no maze, and would take long to search for one. */
+        NOISE,
+        ANY_SHAPE
     }
 }

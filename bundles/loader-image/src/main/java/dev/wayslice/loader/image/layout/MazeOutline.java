@@ -34,6 +34,23 @@ final class MazeOutline {
     private static final double MOST_OPEN_IF_DEEP = 1 / 3.0;
     private static final double BRANCHING = 1.4;
 
+    /** The share of the floor that winds, in a maze of up to two openings, of a few and of many. */
+    private static final double LEAST_WINDING_SHARE = 0.5;
+
+    private static final double LEAST_WINDING_SHARE_IF_FEW = 0.65;
+    private static final double LEAST_WINDING_SHARE_IF_MANY = 0.85;
+
+    /** The share of the body that is winding floor. */
+    private static final double LEAST_CORRIDOR_SHARE = 1 / 7.0;
+
+    private static final double MOST_FLOOR_IF_SOLID = 1 / 3.0;
+    private static final double NEARLY_ALL = 0.9;
+
+    /** A dead end's mouth is at most this many corridors wide, and it is at least the next deep. */
+    private static final double WIDEST_DEAD_END = 1.6;
+
+    private static final double SHALLOWEST_DEAD_END = 0.7;
+
     private final PixelMask page;
     private final PixelMask walls;
     private final PixelMask shape;
@@ -70,7 +87,7 @@ final class MazeOutline {
     }
 
     private boolean isDeadEnd(int room, int mouth) {
-        return mouth <= 1.6 * corridor && rooms.area(room) >= 0.7 * Math.max(mouth, corridor) * corridor;
+        return mouth <= WIDEST_DEAD_END * corridor && rooms.area(room) >= SHALLOWEST_DEAD_END * Math.max(mouth, corridor) * corridor;
     }
 
     PixelMask shape() {
@@ -113,7 +130,7 @@ final class MazeOutline {
         return openings.isEmpty();
     }
 
-    /** Returns whether the body is walled nearly all round, and filled with floor that winds. */
+    /** Returns whether the body meets every {@link Requirement}. */
     boolean isMaze() {
         long floor = 0;
         long winding = 0;
@@ -123,14 +140,29 @@ final class MazeOutline {
             winding += winds(room) ? rooms.area(room) : 0;
             edges += winds(room) ? rooms.perimeter(room) : 0;
         }
-        // Obstacles that overlap shut in scraps of floor between them, whereas a maze's corridors are all of a piece.
-        double leastWinding = openings.size() <= 2 ? 0.5 : openings.size() <= MazeLayout.FEW_OPENINGS ? 0.65 : 0.85;
-        boolean isDeep = edges >= DEEP_EDGES * rimLength && winding >= 0.9 * floor;
-        return winding > leastWinding * floor
-                && 7 * winding >= shape.count()
-                && edges >= (3 * floor < shape.count() ? LEAST_EDGES_IF_SOLID : LEAST_EDGES) * rimLength
-                && isWalledEnough(isDeep)
-                && ((isDeep && openShare() <= MOST_OPEN_IF_MANY) || !isRubble());
+        boolean isDeep = edges >= DEEP_EDGES * rimLength && winding >= NEARLY_ALL * floor;
+        boolean isSolid = floor < MOST_FLOOR_IF_SOLID * shape.count();
+        for (Requirement requirement : Requirement.values()) {
+            boolean isMet =
+                    switch (requirement) {
+                        case MOST_FLOOR_WINDS -> winding > leastWindingShare() * floor;
+                        case CORRIDORS_FILL_IT -> winding >= LEAST_CORRIDOR_SHARE * shape.count();
+                        case CORRIDORS_ARE_LONG -> edges >= (isSolid ? LEAST_EDGES_IF_SOLID : LEAST_EDGES) * rimLength;
+                        case WALLED_ENOUGH -> isWalledEnough(isDeep);
+                        case NO_RUBBLE -> (isDeep && openShare() <= MOST_OPEN_IF_MANY) || !isRubble();
+                    };
+            if (!isMet) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private double leastWindingShare() {
+        if (openings.size() <= 2) {
+            return LEAST_WINDING_SHARE;
+        }
+        return openings.size() <= MazeLayout.FEW_OPENINGS ? LEAST_WINDING_SHARE_IF_FEW : LEAST_WINDING_SHARE_IF_MANY;
     }
 
     /** The more of the outline is open, the more else must speak for a maze. */
@@ -149,7 +181,7 @@ final class MazeOutline {
     boolean isWhole() {
         LongSummaryStatistics areas =
                 IntStream.range(0, rooms.count()).mapToLong(rooms::area).summaryStatistics();
-        return areas.getMax() >= 0.9 * areas.getSum();
+        return areas.getMax() >= NEARLY_ALL * areas.getSum();
     }
 
     /** Returns whether the walls are blocks that meet at their corners, as those of dense random noise do. */
@@ -209,4 +241,14 @@ final class MazeOutline {
     }
 
     private record Mouth(int room, List<Point> cells) {}
+
+    /** What a body must have to be a maze, cheapest to check first. */
+    private enum Requirement {
+        /** Obstacles that overlap shut in scraps of floor between them, whereas a maze's corridors are all of a piece. */
+        MOST_FLOOR_WINDS,
+        CORRIDORS_FILL_IT,
+        CORRIDORS_ARE_LONG,
+        WALLED_ENOUGH,
+        NO_RUBBLE
+    }
 }

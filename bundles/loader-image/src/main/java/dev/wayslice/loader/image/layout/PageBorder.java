@@ -23,7 +23,7 @@ final class PageBorder {
     /** Returns the mazes with a way in and a way out that lie within a surround: none if there is no surround. */
     static List<Maze> mazesWithin(PixelMask walls) {
         Box bounds = walls.bounds();
-        if (walls.runs() > RectangularMaze.MANY_RUNS || !hasRoom(walls, bounds)) {
+        if (walls.runs() > MazeLayout.MANY_RUNS || !hasRoom(walls, bounds)) {
             return List.of();
         }
         ConnectedComponents parts = ConnectedComponents.touching(walls);

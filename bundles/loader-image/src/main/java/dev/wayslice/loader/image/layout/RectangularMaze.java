@@ -13,8 +13,16 @@ import org.jspecify.annotations.Nullable;
  * walls. Anything that this leaves in doubt is for {@link ShapedMazes}.
  */
 final class RectangularMaze {
-    /** With more runs of wall than this a picture is a generator's output, and too slow to study for no reason. */
-    static final int MANY_RUNS = 500_000;
+    /** A side is walled from this share of wall along it, and half walled from the next. */
+    private static final double WALLED = 0.9;
+
+    private static final double HALF_WALLED = 0.5;
+
+    /** At most this share of the picture's edge is open, where fewer than three sides are walled. */
+    private static final double MOST_OPEN_AT_EDGE = 0.3;
+
+    /** A lane with at most this share of wall has no wall across it. */
+    private static final double BARE_LANE = 0.02;
 
     private final PixelMask walls;
     private final Box box;
@@ -31,36 +39,75 @@ final class RectangularMaze {
         perimeter = 2 * (box.width() + box.height()) - 4;
     }
 
-    static @Nullable Maze find(PixelMask walls) {
+    /** Returns the maze, if there certainly is one. */
+    static List<Maze> find(PixelMask walls) {
         Box box = walls.bounds();
-        return box.shortSide() < 3 ? null : new RectangularMaze(walls, box).judge();
+        return box.shortSide() < 3 ? List.of() : new RectangularMaze(walls, box).judge();
     }
 
-    private @Nullable Maze judge() {
+    /** Returns the box whose sides are the outermost lines that are half wall, if something lies outside it. */
+    static @Nullable Box outerWall(PixelMask walls) {
+        Box bounds = walls.bounds();
+        int top = bounds.top();
+        int bottom = bounds.bottom();
+        while (top < bottom && !isHalfWall(walls, new Box(bounds.left(), top, bounds.right(), top + 1))) {
+            top++;
+        }
+        while (top < bottom && !isHalfWall(walls, new Box(bounds.left(), bottom - 1, bounds.right(), bottom))) {
+            bottom--;
+        }
+        if (bottom - top < 3) {
+            return null;
+        }
+        PixelMask band = walls.crop(new Box(0, top, walls.width(), bottom));
+        int left = bounds.left();
+        int right = bounds.right();
+        while (left < right && !isHalfWall(band, new Box(left, 0, left + 1, band.height()))) {
+            left++;
+        }
+        while (left < right && !isHalfWall(band, new Box(right - 1, 0, right, band.height()))) {
+            right--;
+        }
+        Box box = new Box(left, top, right, bottom);
+        return box.width() < 3 || box.area() == bounds.area() ? null : box;
+    }
+
+    private static boolean isHalfWall(PixelMask walls, Box line) {
+        return walls.crop(line).count() >= HALF_WALLED * line.area();
+    }
+
+    private List<Maze> judge() {
         int halfWalled = 0;
         int walled = 0;
         for (int side = 0; side < 4; side++) {
             double share = wallShare(side, 0);
-            halfWalled += share >= 0.5 ? 1 : 0;
-            walled += share >= 0.9 ? 1 : 0;
+            halfWalled += share >= HALF_WALLED ? 1 : 0;
+            walled += share >= WALLED ? 1 : 0;
         }
         if (halfWalled < 4 && walled < 3) {
-            return null;
+            return List.of();
         }
         findGaps();
         double openShare = (double) gapCells / perimeter;
         boolean certain;
         if (openings.isEmpty()) {
-            certain = gaps == 0 && !isFrame() && walls.runs() > MANY_RUNS;
+            certain = isClosedAndGenerated();
         } else if (box.area() == walls.frame().area()) {
-            certain = walled >= 3 || openShare <= 0.3;
+            certain = walled >= 3 || openShare <= MOST_OPEN_AT_EDGE;
         } else {
-            certain = gaps == openings.size()
-                    && openShare <= ShapedMazes.MOST_OPEN
-                    && box.shortSide() >= ShapedMazes.FEWEST_CORRIDORS * widths.gap()
-                    && (gaps <= 2 || (walled == 4 && walls.runs() > MANY_RUNS));
+            certain = openShare <= ShapedMazes.MOST_OPEN && isCleanInMargin(walled);
         }
-        return certain ? new Maze(box, null, openings, openShare) : null;
+        return certain ? List.of(new Maze(box, null, openings, openShare)) : List.of();
+    }
+
+    private boolean isClosedAndGenerated() {
+        return gaps == 0 && !isFrame() && walls.runs() > MazeLayout.MANY_RUNS;
+    }
+
+    private boolean isCleanInMargin(int walledSides) {
+        return gaps == openings.size()
+                && box.shortSide() >= ShapedMazes.FEWEST_CORRIDORS * widths.gap()
+                && (gaps <= 2 || (walledSides == 4 && walls.runs() > MazeLayout.MANY_RUNS));
     }
 
     /** Returns the share of wall along the top, right, bottom or left side, some way in from the box's edge. */
@@ -84,7 +131,7 @@ final class RectangularMaze {
                 depth++;
             }
             // The lane inside this side ends in the two sides next to it, which may be thicker.
-            if (wallShare(side, depth) > 0.02) {
+            if (wallShare(side, depth) > BARE_LANE) {
                 return false;
             }
         }

@@ -28,6 +28,21 @@ final class ShapedMazes {
     private static final int MOST_PIECES = 40;
     private static final int MOST_FRAMES = 3;
 
+    /** The search gives up once the walls that led to no maze, times the picture's pixels, come to this. */
+    private static final long MOST_WASTED_PIXELS = 24_000_000;
+
+    /** A wall to start from has at least this share of the longest one's perimeter. */
+    private static final double LEAST_SEED_PERIMETER = 1 / 30.0;
+
+    /** It spans at least this share of all that is drawn. */
+    private static final double LEAST_SEED_SPAN = 1 / 40.0;
+
+    /** One of them winds at least this much: it bends back or branches, as pillars, bars and slanting lines do not. */
+    private static final double LEAST_SEED_WINDING = 1.05;
+
+    /** A cluster that is over this many times as long as its longest wall is text, or scattered obstacles. */
+    private static final long MOST_CLUSTER_PER_WALL = 6;
+
     /** A frame is a bare loop, whose winding is 2 at most; the outer wall of a maze has others joined to it. */
     static final double FRAME_WINDING = 2.4;
 
@@ -53,37 +68,44 @@ final class ShapedMazes {
                 .mapToLong(parts::perimeter)
                 .max()
                 .orElse(0);
+        double shortest = LEAST_SEED_SPAN * walls.bounds().longSide();
         List<Integer> seeds = IntStream.range(0, parts.count())
-                .filter(part -> parts.perimeter(part) * 30 >= longest)
+                .filter(part -> parts.perimeter(part) >= LEAST_SEED_PERIMETER * longest
+                        && parts.box(part).longSide() >= shortest)
                 .boxed()
                 .sorted(Comparator.comparingLong(part -> -parts.perimeter(part)))
                 .limit(MOST_TRIES)
                 .toList();
+        if (seeds.stream().allMatch(seed -> parts.winding(seed) < LEAST_SEED_WINDING)) {
+            return mazes;
+        }
+        long wasted = 0;
         for (int seed : seeds) {
-            if (!isExamined(seed)) {
-                examine(seed, parts.perimeter(seed) == longest);
+            int found = mazes.size();
+            if (wasted < MOST_WASTED_PIXELS && !isExamined(seed) && examine(seed, parts.perimeter(seed) == longest)) {
+                wasted += mazes.size() == found ? walls.frame().area() : 0;
             }
         }
         return mazes;
     }
 
-    private void examine(int part, boolean isLongest) {
+    /** Looks for a maze round a wall, and returns whether that took a search of the picture. */
+    private boolean examine(int part, boolean isLongest) {
         Point seed = parts.first(part);
         Box seedBox = parts.box(part);
         int corridor = StrokeWidths.of(walls, seedBox).gap();
         if (seedBox.shortSide() < FEWEST_CORRIDORS * corridor) {
             if (!isLongest) {
-                return;
+                return false;
             }
             // Half of a tiny maze has too few corridors to measure.
             corridor = Math.max(1, Math.min(corridor, seedBox.longSide() / 3));
         }
         int radius = (5 * corridor + 3) / 4;
         PixelMask cluster = bodyAround(seed, walls, radius);
-        if (6L * seedBox.longSide() < cluster.bounds().longSide()) {
-            // The longest wall is a small part of the whole: this is text, or scattered obstacles.
+        if (MOST_CLUSTER_PER_WALL * seedBox.longSide() < cluster.bounds().longSide()) {
             examined.add(cluster);
-            return;
+            return true;
         }
         PixelMask own = withoutClutter(cluster, seedBox.longSide(), corridor, radius);
         PixelMask body = bodyAround(seed, own, radius);
@@ -92,7 +114,7 @@ final class ShapedMazes {
         MazeOutline outline = new MazeOutline(walls, own, shape, corridor, false);
         if (outline.isClosed() && addFramedMazes(shape)) {
             examined.add(shape);
-            return;
+            return true;
         }
         boolean isMaze = 2 * body.count() >= shape.count() && outline.isMaze();
         List<Integer> near = piecesNear(part, shape.bounds().grown(2 * corridor), corridor);
@@ -101,6 +123,7 @@ final class ShapedMazes {
         if (best != null && isNew(best.shape())) {
             mazes.add(best.toMaze());
         }
+        return true;
     }
 
     /** Returns whether most of a shape is in no maze yet. Clutter that was dropped from a maze leads back to that maze. */

@@ -57,6 +57,15 @@ public record Box(int left, int top, int right, int bottom) {
                 Math.min(bottom, other.bottom));
     }
 
+    /** Returns the smallest box round this one and another. */
+    public Box around(Box other) {
+        return new Box(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
+    }
+
     public boolean overlaps(Box other) {
         return within(other).shortSide() > 0;
     }

@@ -12,7 +12,8 @@ public final class Morphology {
         // Each round doubles the reach. Near the edge a step longer than reach + 1 would leave holes.
         for (int reach = 0; reach < radius; ) {
             int step = Math.min(reach + 1, radius - reach);
-            grown = spread(spread(grown, step, 0), 0, step);
+            LoadInterrupts.check();
+            grown.spread(step);
             reach += step;
         }
         return grown;
@@ -38,10 +39,6 @@ public final class Morphology {
     public static PixelMask rim(PixelMask mask) {
         PixelMask inner = shifted(mask, 1, 0).retain(shifted(mask, -1, 0));
         return mask.copy().remove(inner.retain(shifted(mask, 0, 1)).retain(shifted(mask, 0, -1)));
-    }
-
-    private static PixelMask spread(PixelMask mask, int dx, int dy) {
-        return shifted(mask, dx, dy).add(shifted(mask, -dx, -dy)).add(mask);
     }
 
     private static PixelMask shifted(PixelMask mask, int dx, int dy) {

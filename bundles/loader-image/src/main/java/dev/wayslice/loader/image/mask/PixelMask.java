@@ -1,5 +1,8 @@
 package dev.wayslice.loader.image.mask;
 
+import dev.wayslice.api.Point;
+import org.jspecify.annotations.Nullable;
+
 /** A set of pixels, laid out as a grid's walls are: 64 to a word, with the bits past the last column clear. */
 public final class PixelMask {
     private final int width;
@@ -80,6 +83,22 @@ public final class PixelMask {
             }
         }
         return width;
+    }
+
+    /** Returns the pixel of the set that is nearest to a point, of those in a box, or null if there is none. */
+    public @Nullable Point nearest(Point point, Box box) {
+        Point nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (int y = box.top(); y < box.bottom(); y++) {
+            for (int x = next(box.left(), y, true); x < box.right(); x = next(x + 1, y, true)) {
+                double distance = Math.hypot(x - point.x(), y - point.y());
+                if (distance < least) {
+                    least = distance;
+                    nearest = new Point(x, y);
+                }
+            }
+        }
+        return nearest;
     }
 
     public long count() {
@@ -177,6 +196,31 @@ public final class PixelMask {
             words[at] &= other.words[at];
         }
         return this;
+    }
+
+    /** Adds the pixels that lie a number of columns, of rows, or of both away from one of the set. */
+    void spread(int step) {
+        int whole = step >>> 6;
+        long[] row = new long[stride + 2 * whole + 2];
+        for (int y = 0; y < height; y++) {
+            System.arraycopy(words, y * stride, row, whole + 1, stride);
+            for (int word = 0; word < stride; word++) {
+                int ahead = word + 2 * whole + 1;
+                words[y * stride + word] |= (row[word + 1] << step)
+                        | ((row[word] >>> 1) >>> ~step)
+                        | (row[ahead] >>> step)
+                        | ((row[ahead + 1] << 1) << ~step);
+            }
+            trim(y);
+        }
+        // Going down and then up reaches no farther than a step either way.
+        int apart = (int) Math.min(words.length, (long) step * stride);
+        for (int at = 0; at < words.length - apart; at++) {
+            words[at] |= words[at + apart];
+        }
+        for (int at = words.length - 1; at >= apart; at--) {
+            words[at] |= words[at - apart];
+        }
     }
 
     /** Returns the 64 pixels from any column of a row, the first in the lowest bit. */

@@ -15,15 +15,25 @@ final class ColourPicture {
     private static final int POOR_CONTRAST = 60;
     private static final int BY_GREY = -1;
 
+    /** A colour is a tint, and no grey, from this chroma up. */
+    private static final int PALEST_TINT = 36;
+
     private final Pixels pixels;
     private final int backdrop;
     private final Greys greys;
+    private final boolean isDrawn;
     private final Map<Hue, PixelMask> strongColours = new EnumMap<>(Hue.class);
+    private boolean hasTints;
 
     /** Reads a picture. Unless told to go by grey, it goes by red, green or blue where only that shows the walls. */
     ColourPicture(Pixels pixels, boolean byGrey) {
         this.pixels = pixels;
         int[] sample = sample();
+        int repeats = 0;
+        for (int at = 1; at < sample.length; at++) {
+            repeats += sample[at] == sample[at - 1] ? 1 : 0;
+        }
+        isDrawn = 2 * repeats > sample.length;
         long[] once = new long[sample.length];
         Arrays.fill(once, 1);
         backdrop = Argb.backdropFor(sample, once);
@@ -80,13 +90,46 @@ final class ColourPicture {
         for (int x = 0; x < row.length; x++) {
             int rgb = Argb.over(row[x], backdrop);
             greys.set(x, y, level(rgb, channel));
-            Hue hue = Hue.ofStrong(rgb);
-            if (hue != null) {
-                strongColours
-                        .computeIfAbsent(hue, unused -> new PixelMask(row.length, pixels.height()))
-                        .set(x, y);
+            if (Argb.chroma(rgb) >= PALEST_TINT) {
+                Hue hue = Hue.ofStrong(rgb);
+                if (hue == null) {
+                    hasTints = true;
+                } else {
+                    maskOf(hue, strongColours).set(x, y);
+                }
             }
         }
+    }
+
+    /** Returns whether the picture is drawn in flat colours, as a photo is not: most of it repeats the pixel before. */
+    boolean isDrawn() {
+        return isDrawn;
+    }
+
+    /** Returns the pixels of each hue that have any clear colour, however pale. */
+    Map<Hue, PixelMask> tints() {
+        Map<Hue, PixelMask> tints = new EnumMap<>(Hue.class);
+        int[] row = new int[pixels.width()];
+        for (int y = 0; y < pixels.height() && hasTints; y++) {
+            LoadInterrupts.check();
+            pixels.copyRow(y, row);
+            for (int x = 0; x < row.length; x++) {
+                int rgb = Argb.over(row[x], backdrop);
+                if (Argb.chroma(rgb) >= PALEST_TINT) {
+                    maskOf(Hue.of(rgb), tints).set(x, y);
+                }
+            }
+        }
+        return tints;
+    }
+
+    private PixelMask maskOf(Hue hue, Map<Hue, PixelMask> masks) {
+        PixelMask mask = masks.get(hue);
+        if (mask == null) {
+            mask = new PixelMask(pixels.width(), pixels.height());
+            masks.put(hue, mask);
+        }
+        return mask;
     }
 
     Greys greys() {

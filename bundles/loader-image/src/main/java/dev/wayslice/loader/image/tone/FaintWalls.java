@@ -18,6 +18,12 @@ final class FaintWalls {
     /** The share from which a long line is a wall, in a picture that has no creases or shadows. */
     private static final double PALE = 0.12;
 
+    /** Lines rule the page if they make more rooms than this, unless they are too few pixels for more than one. */
+    private static final int MOST_NEW_ROOMS = 12;
+
+    /** One line across the picture has at most this many pixels for each of its long side. */
+    private static final long ONE_LINE = 2;
+
     private final Greys greys;
     private final int paper;
     private final int ink;
@@ -43,6 +49,21 @@ final class FaintWalls {
         if (evenlyLit) {
             ConnectedComponents pale = ConnectedComponents.touching(ridges(PALE));
             addUnlessRuling(pale.select(line -> isLong(pale, line)));
+        }
+    }
+
+    /** Removes the pixels that have less than a share of the ink's contrast, but for the middle of a line. */
+    void removeBlur(double share) {
+        PixelMask blur = walls.copy().remove(greys.below((int) Math.ceil(paper - share * (paper - ink))));
+        int least = (int) (PALE * (paper - ink));
+        for (int y = 0; y < greys.height; y++) {
+            for (int x = blur.next(0, y, true); x < greys.width; x = blur.next(x + 1, y, true)) {
+                int across = Math.min(greys.nearest(x - 1, y), greys.nearest(x + 1, y));
+                int down = Math.min(greys.nearest(x, y - 1), greys.nearest(x, y + 1));
+                if (Math.max(across, down) < greys.get(x, y) + least) {
+                    walls.fill(x, x + 1, y, false);
+                }
+            }
         }
     }
 
@@ -99,7 +120,9 @@ final class FaintWalls {
 
     /** The lines of squared paper are faint too, but they cut the floor into cells, which a maze's walls do not. */
     private void addUnlessRuling(PixelMask lines) {
-        if (lines.count() > 0 && rooms(walls.copy().add(lines)) <= rooms(walls) + 12) {
+        long count = lines.count();
+        boolean isOneLine = count <= ONE_LINE * walls.frame().longSide();
+        if (count > 0 && (isOneLine || rooms(walls.copy().add(lines)) <= rooms(walls) + MOST_NEW_ROOMS)) {
             walls.add(lines);
         }
     }

@@ -94,7 +94,7 @@ final class FlatTones implements Tones {
         if (colours.isEmpty()) {
             return List.of();
         }
-        List<Mark> marks = Marks.find(colours, ink, saved ? Integer.MAX_VALUE : cell);
+        List<Mark> marks = new Marks(colours, ink, saved ? Integer.MAX_VALUE : cell).find();
         for (int key : new ArrayList<>(shades.keySet())) {
             Hue hue = Hue.ofStrong(key);
             PixelMask shade = shades.get(key);

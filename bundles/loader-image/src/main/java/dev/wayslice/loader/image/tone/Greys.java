@@ -29,12 +29,10 @@ final class Greys {
     }
 
     Histogram histogram() {
+        LoadInterrupts.check();
         Histogram histogram = new Histogram();
         for (int y = 0; y < height; y++) {
-            LoadInterrupts.check();
-            for (int x = 0; x < width; x++) {
-                histogram.add(get(x, y));
-            }
+            histogram.add(values, y * width, (y + 1) * width);
         }
         return histogram;
     }
@@ -45,16 +43,82 @@ final class Greys {
         long[] row = mask.newRow();
         for (int y = 0; y < height; y++) {
             LoadInterrupts.check();
-            for (int word = 0; word < row.length; word++) {
-                long bits = 0;
-                for (int x = 64 * word, end = Math.min(width, x + 64); x < end; x++) {
-                    bits |= (long) ((get(x, y) - grey) >>> 31) << x;
-                }
-                row[word] = bits;
-            }
+            markBelow(y * width, grey, row);
             mask.setRow(y, row);
         }
         return mask;
+    }
+
+    private void markBelow(int start, int grey, long[] row) {
+        for (int word = 0; word < row.length; word++) {
+            long bits = 0;
+            int first = start + 64 * word;
+            for (int at = Math.min(start + width, first + 64) - 1; at >= first; at--) {
+                bits = (bits << 1) | (((values[at] & 255) - grey) >>> 31);
+            }
+            row[word] = bits;
+        }
+    }
+
+    /** Returns a picture with a pixel for each square block, which is the block's lightest. */
+    Greys lightestOfBlocks(int block) {
+        if (block == 1) {
+            return this;
+        }
+        Greys coarse = new Greys((width + block - 1) / block, (height + block - 1) / block);
+        for (int y = 0; y < height; y++) {
+            lighten(coarse.values, y / block * coarse.width, y * width, block);
+        }
+        return coarse;
+    }
+
+    private void lighten(byte[] blocks, int first, int start, int block) {
+        for (int at = start, to = first; at < start + width; to++) {
+            int most = blocks[to] & 255;
+            for (int end = Math.min(start + width, at + block); at < end; at++) {
+                most = Math.max(most, values[at] & 255);
+            }
+            blocks[to] = (byte) most;
+        }
+    }
+
+    /** Returns a picture with a pixel for each square block, which is the block's first. */
+    Greys sampled(int block) {
+        Greys coarse = new Greys((width + block - 1) / block, (height + block - 1) / block);
+        for (int y = 0; y < coarse.height; y++) {
+            for (int x = 0; x < coarse.width; x++) {
+                coarse.set(x, y, get(x * block, y * block));
+            }
+        }
+        return coarse;
+    }
+
+    /** Returns, for each pixel, a table's entry at 256 times its block's grey in a coarser picture plus its own. */
+    Greys combined(Greys coarse, int block, byte[] table) {
+        Greys combined = new Greys(width, height);
+        int[] offsets = new int[width];
+        for (int y = 0; y < height; y++) {
+            LoadInterrupts.check();
+            if (y % block == 0) {
+                coarse.stretchRow(y / block, block, offsets);
+            }
+            lookUp(y * width, offsets, table, combined.values);
+        }
+        return combined;
+    }
+
+    private void stretchRow(int y, int block, int[] offsets) {
+        for (int x = 0, at = y * width; x < offsets.length; at++) {
+            for (int end = Math.min(offsets.length, x + block); x < end; x++) {
+                offsets[x] = (values[at] & 255) << 8;
+            }
+        }
+    }
+
+    private void lookUp(int start, int[] offsets, byte[] table, byte[] into) {
+        for (int x = 0; x < width; x++) {
+            into[start + x] = table[offsets[x] | (values[start + x] & 255)];
+        }
     }
 
     /** Returns a copy, or the negative. */

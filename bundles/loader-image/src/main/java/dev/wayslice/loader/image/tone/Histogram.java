@@ -8,6 +8,12 @@ final class Histogram {
         counts[grey]++;
     }
 
+    void add(byte[] greys, int from, int to) {
+        for (int at = from; at < to; at++) {
+            counts[greys[at] & 255]++;
+        }
+    }
+
     /** Returns the number of pixels from one grey up to, but without, another. */
     long count(int from, int to) {
         long count = 0;

@@ -1,7 +1,6 @@
 package dev.wayslice.loader.image.tone;
 
 import dev.wayslice.loader.image.mask.ConnectedComponents;
-import dev.wayslice.loader.image.mask.LoadInterrupts;
 import dev.wayslice.loader.image.mask.PixelMask;
 import dev.wayslice.loader.image.mask.StrokeWidths;
 
@@ -13,6 +12,9 @@ final class Lighting {
     private static final int TOLERANCE = 6;
     private static final double NEARLY_ALL = 0.98;
     private static final int SAMPLES_A_SIDE = 300;
+
+    /** Light varies slowly, so on a large photo the paper is found in blocks, of which there are at least this many. */
+    private static final int PAPER_PIXELS = 700_000;
 
     private Lighting() {}
 
@@ -66,17 +68,21 @@ final class Lighting {
     /** Returns the picture with its paper white, or black if it is drawn light on dark. */
     static Greys evened(Greys greys) {
         boolean negative = isLightOnDark(greys);
-        Greys drawing = greys.copy(negative);
+        Greys drawing = negative ? greys.copy(true) : greys;
+        int block = (int) Math.max(1, Math.sqrt((double) greys.width * greys.height / PAPER_PIXELS));
+        Greys coarse = drawing.lightestOfBlocks(block);
         // A wide first pass finds the strokes; a pass just wider than those then follows even the edge of a shadow.
         int wide = Math.max(7, Math.min(drawing.width, drawing.height) / 12);
-        Greys rough = divided(drawing, drawing.lightest(wide).darkest(wide));
+        Greys rough = divided(drawing, coarse.lightest(wide / block).darkest(wide / block), block);
         PixelMask strokes = rough.below(rough.histogram().split());
         int radius =
                 Math.min(wide, 2 * StrokeWidths.of(strokes, strokes.frame()).stroke() + 4);
-        Greys lightest = drawing.lightest(radius);
-        Greys paper = lightest.darkest(radius);
-        Greys evened = divided(drawing, paper);
-        restoreSolids(evened, paper, lightest);
+        int reach = (radius + block - 1) / block;
+        Greys lightest = coarse.lightest(reach);
+        // A block that a shadow's edge crosses counts as dim, or its shaded part would be a line.
+        Greys paper = lightest.darkest(block == 1 ? reach : reach + 1);
+        Greys evened = divided(drawing, paper, block);
+        restoreSolids(evened, paper, lightest, block);
         return negative ? evened.copy(true) : evened;
     }
 
@@ -103,39 +109,40 @@ final class Lighting {
         return skew > 0.3 * spread;
     }
 
-    private static Greys divided(Greys drawing, Greys paper) {
-        Greys ratio = new Greys(drawing.width, drawing.height);
+    /** Divides a picture by the paper, each of whose pixels stands for a square block of it. */
+    private static Greys divided(Greys drawing, Greys paper, int block) {
         // Where there is hardly any light, dividing would only magnify the noise.
         int least = Math.max(1, paper.histogram().quantile(0.9) / 8);
-        for (int y = 0; y < ratio.height; y++) {
-            LoadInterrupts.check();
-            for (int x = 0; x < ratio.width; x++) {
-                ratio.set(x, y, 255 * drawing.get(x, y) / Math.max(least, paper.get(x, y)));
-            }
+        byte[] ratios = new byte[256 * 256];
+        for (int at = 0; at < ratios.length; at++) {
+            ratios[at] = (byte) Math.min(255, 255 * (at & 255) / Math.max(least, at >> 8));
         }
-        return ratio;
+        return drawing.combined(paper, block, ratios);
     }
 
     /**
      * Puts back the dark areas that were too wide to count as strokes, and so were taken for dim paper. Unlike a shadow,
      * such a solid has a sharp edge and nothing drawn in it.
      */
-    private static void restoreSolids(Greys evened, Greys paper, Greys lightest) {
+    private static void restoreSolids(Greys evened, Greys paper, Greys lightest, int block) {
         Histogram histogram = evened.histogram();
         int split = histogram.split();
         int ink = Math.min(150, histogram.quantile(0, Math.max(1, split), 0.25));
-        Greys step = divided(paper, lightest);
+        Greys step = divided(paper, lightest, 1);
         ConnectedComponents dim =
                 ConnectedComponents.touching(paper.below(paper.histogram().quantile(0.9) * 3 / 5));
-        long[] drawn = dim.overlaps(evened.below((ink + 255) / 2));
+        long[] drawn = dim.overlaps(evened.sampled(block).below((ink + 255) / 2));
         long[] edge = dim.overlaps(step.below(166));
         PixelMask solids =
                 dim.select(area -> 50 * drawn[area] < dim.area(area) && 4 * edge[area] > dim.perimeter(area));
         // An edge as dark as ink is wall in any case.
         solids.add(step.below(Math.min(64, ink + 26)));
         for (int y = 0; y < evened.height; y++) {
-            for (int x = solids.next(0, y, true); x < evened.width; x = solids.next(x + 1, y, true)) {
-                evened.set(x, y, Math.min(ink, evened.get(x, y)));
+            int row = y / block;
+            for (int at = solids.next(0, row, true); at < solids.width(); at = solids.next(at + 1, row, true)) {
+                for (int x = at * block; x < Math.min(evened.width, (at + 1) * block); x++) {
+                    evened.set(x, y, Math.min(ink, evened.get(x, y)));
+                }
             }
         }
     }

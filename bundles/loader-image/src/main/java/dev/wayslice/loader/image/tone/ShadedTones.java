@@ -5,14 +5,30 @@ import dev.wayslice.api.Option;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.Box;
 import dev.wayslice.loader.image.mask.PixelMask;
+import dev.wayslice.loader.image.mask.StrokeWidths;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A picture with many greys or colours, such as a JPEG, a scan or a photo. */
 final class ShadedTones implements Tones {
     /** A pixel is wall from this share of the way from the floor's grey to the walls'. */
     private static final double WALL_SHARE = 0.45;
+
+    /** The shares that are tried in its place where blur may have closed a corridor. */
+    private static final List<Double> SHARP_SHARES = List.of(0.6, 0.7);
+
+    /** Blur can close corridors of up to this many pixels, if there is a middling grey for every few dark pixels. */
+    private static final int WIDEST_BLURRED_SHUT = 3;
+
+    private static final double LEAST_BLUR = 0.25;
+
+    /** A speck of noise covers fewer pixels than this, and is less colourful than the next. */
+    private static final int SPECK_AREA = 16;
+
+    private static final int SPECK_CHROMA = 110;
 
     private static final int LEAST_CONTRAST = 16;
     private static final int LASER_UNKNOWN = 205;
@@ -26,7 +42,13 @@ final class ShadedTones implements Tones {
     private final Histogram histogram;
     private final int split;
     private final PixelMask dark;
-    private final List<Mark> marks = new ArrayList<>();
+    private final long inkPixels;
+    private final Marks coloured;
+    private final List<Mark> marks;
+
+    /** The share, like {@link #WALL_SHARE}, from which a pixel at a wall's edge is wall; 0 to keep all the edge. */
+    private final double sharpShare;
+
     private final Kind kind;
 
     ShadedTones(Pixels pixels, OptionalInt threshold, int cell) {
@@ -48,14 +70,78 @@ final class ShadedTones implements Tones {
         split = fixed.orElse(histogram.split());
         dark = greys.below(split);
         long darkCount = histogram.count(0, split);
-        for (Mark mark :
-                Marks.find(picture.strongColours(), Math.min(darkCount, histogram.total() - darkCount), cell)) {
-            if (!isSpeck(mark) && !picture.runsOn(mark)) {
-                marks.add(mark);
-            }
-        }
+        inkPixels = Math.min(darkCount, histogram.total() - darkCount);
+        coloured = new Marks(picture.strongColours(), inkPixels, cell);
+        List<Mark> found = distinct(coloured.find());
+        marks = found.size() == 1 && coloured.isPartOfPattern(found.get(0)) ? List.of() : found;
+        sharpShare = 0;
         boolean featureless = fixed.isEmpty() && paper(true) - ink(true) < LEAST_CONTRAST;
         kind = laser ? Kind.LASER : featureless ? Kind.FEATURELESS : Kind.OTHER;
+    }
+
+    private ShadedTones(ShadedTones other, List<Mark> marks, double sharpShare) {
+        this.marks = marks;
+        this.sharpShare = sharpShare;
+        picture = other.picture;
+        fixed = other.fixed;
+        inBlocks = other.inBlocks;
+        evenlyLit = other.evenlyLit;
+        greys = other.greys;
+        histogram = other.histogram;
+        split = other.split;
+        dark = other.dark;
+        inkPixels = other.inkPixels;
+        coloured = other.coloured;
+        kind = other.kind;
+    }
+
+    private List<Mark> distinct(List<Mark> blobs) {
+        List<Mark> distinct = new ArrayList<>();
+        for (Mark blob : blobs) {
+            if (!isSpeck(blob) && !picture.runsOn(blob)) {
+                distinct.add(blob);
+            }
+        }
+        return distinct;
+    }
+
+    @Override
+    public @Nullable Tones withFigures() {
+        List<Mark> all = new ArrayList<>(marks);
+        for (Mark figure : marks.size() < 2 ? distinct(coloured.figures()) : List.<Mark>of()) {
+            if (marks.isEmpty() || !marks.get(0).box().overlaps(figure.box())) {
+                all.add(figure);
+            }
+        }
+        all.sort(Comparator.comparing(Mark::hue));
+        return all.size() > marks.size() && all.size() <= 2 ? new ShadedTones(this, all, sharpShare) : null;
+    }
+
+    @Override
+    public @Nullable Tones withTints() {
+        if (marks.size() >= 2 || !picture.isDrawn()) {
+            return null;
+        }
+        List<Mark> pair = distinct(new Marks(picture.tints(), inkPixels, 1).find());
+        return pair.size() == 2 && pair.get(0).hue() != pair.get(1).hue()
+                ? new ShadedTones(this, pair, sharpShare)
+                : null;
+    }
+
+    @Override
+    public boolean isBlurredShut() {
+        int quarter = (paper(true) - ink(true)) / 4;
+        StrokeWidths widths = StrokeWidths.of(dark, dark.frame());
+        return fixed.isEmpty()
+                && Math.max(widths.gap(), widths.stroke()) <= WIDEST_BLURRED_SHUT
+                && histogram.count(ink(true) + quarter, paper(true) - quarter) >= LEAST_BLUR * inkPixels;
+    }
+
+    @Override
+    public List<Tones> sharpened() {
+        return SHARP_SHARES.stream()
+                .<Tones>map(share -> new ShadedTones(this, marks, share))
+                .toList();
     }
 
     /** Map savers write 0 for occupied, 205 for unknown and 254 for free, and scans show little that is occupied. */
@@ -71,8 +157,8 @@ final class ShadedTones implements Tones {
 
     /** Noise and compression make specks of colour, but dull ones. */
     private boolean isSpeck(Mark mark) {
-        return mark.box().area() < 16
-                && picture.strengthOf(mark.hue(), mark.box()).histogram().quantile(0.99) < 110;
+        return mark.box().area() < SPECK_AREA
+                && picture.strengthOf(mark.hue(), mark.box()).histogram().quantile(0.99) < SPECK_CHROMA;
     }
 
     /** Returns the floor's grey, in the picture or negative that has dark walls. */
@@ -95,7 +181,7 @@ final class ShadedTones implements Tones {
 
     @Override
     public PixelMask walls(boolean darkWalls) {
-        Greys drawing = greys.copy(!darkWalls);
+        Greys drawing = darkWalls && marks.isEmpty() ? greys : greys.copy(!darkWalls);
         List<PixelMask> colours = new ArrayList<>();
         picture.strongColours().values().forEach(colour -> colours.add(colour.copy()));
         for (Mark mark : marks) {
@@ -107,6 +193,9 @@ final class ShadedTones implements Tones {
         if (fixed.isEmpty() && !inBlocks) {
             FaintWalls faint = new FaintWalls(drawing, paper(darkWalls), ink(darkWalls), walls);
             faint.addLines(evenlyLit);
+            if (sharpShare > 0) {
+                faint.removeBlur(sharpShare);
+            }
             faint.addColours(evenlyLit ? colours : List.of());
         }
         return walls;
@@ -117,7 +206,7 @@ final class ShadedTones implements Tones {
         Greys strength = picture.strengthOf(mark.hue(), box);
         int full = Math.max(
                 1, picture.strengthOf(mark.hue(), mark.box()).histogram().quantile(0.8));
-        int markGrey = drawing.get(mark.box().centre().x(), mark.box().centre().y());
+        int markGrey = drawing.get(mark.place().x(), mark.place().y());
         for (int y = box.top(); y < box.bottom(); y++) {
             for (int x = box.left(); x < box.right(); x++) {
                 double share = (double) strength.get(x - box.left(), y - box.top()) / full;

@@ -5,6 +5,7 @@ import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A picture divided into dark pixels, light pixels and marks, before it is known whether dark or light is wall. */
 public interface Tones {
@@ -33,6 +34,26 @@ public interface Tones {
 
     /** Returns the sort of picture. */
     Kind kind();
+
+    /** Returns the picture with its one or two small coloured figures as marks, if it has such. */
+    default @Nullable Tones withFigures() {
+        return null;
+    }
+
+    /** Returns the picture with two pale patches of colour as its marks, if it has such. */
+    default @Nullable Tones withTints() {
+        return null;
+    }
+
+    /** Returns whether the corridors are so narrow, and their edges so soft, that blur alone may close one. */
+    default boolean isBlurredShut() {
+        return false;
+    }
+
+    /** Returns the picture with less and less of the walls' blur counted as wall. */
+    default List<Tones> sharpened() {
+        return List.of();
+    }
 
     /** The sorts of picture that are read differently. */
     enum Kind {
