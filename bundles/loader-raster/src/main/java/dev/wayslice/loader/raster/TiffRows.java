@@ -23,15 +23,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes a TIFF's rows from the top down, holding only a band of them, with no conversion of their values. */
 final class TiffRows implements Closeable {
-    /** A band has at least about so many cells, in whole strips or rows of tiles, so that none is decoded twice. */
-    private static final int BAND_CELLS = 1 << 20;
+    /** The first band is small, as a look at a few rows mostly decides whether a TIFF holds costs. */
+    private static final int FIRST_BAND_BYTES = 1 << 20;
+
+    /** The others are large, as the decoder unpacks all the rows above a band again. */
+    private static final int BAND_BYTES = 1 << 28;
 
     private static final int RGB = 2;
     private static final int YCBCR = 6;
 
     private final Path file;
     private final TiffTags tags;
-    private final int bandRows;
     private final boolean hasAlpha;
     private final int colours;
     private final int photometric;
@@ -49,7 +51,6 @@ final class TiffRows implements Closeable {
         }
         this.file = file;
         this.tags = tags;
-        bandRows = tags.blockHeight() * Math.max(1, BAND_CELLS / tags.width() / tags.blockHeight());
         double[] extra = tags.numbers(TIFF.TAG_EXTRA_SAMPLES);
         hasAlpha = tags.bands() > 1 && extra.length > 0 && extra[extra.length - 1] != 0;
         colours = tags.bands() - (hasAlpha ? 1 : 0);
@@ -122,6 +123,9 @@ final class TiffRows implements Closeable {
         TextLines.stopIfInterrupted();
         band = null;
         top = y;
+        double blockRowBytes = (double) tags.width() * tags.blockHeight() * tags.bands() * Math.max(8, tags.bits()) / 8;
+        int bandBytes = y == 0 ? FIRST_BAND_BYTES : BAND_BYTES;
+        int bandRows = tags.blockHeight() * Math.max(1, (int) (bandBytes / blockRowBytes));
         ImageReadParam region = reader.getDefaultReadParam();
         region.setSourceRegion(new Rectangle(0, y, tags.width(), Math.min(bandRows, tags.height() - y)));
         try {
