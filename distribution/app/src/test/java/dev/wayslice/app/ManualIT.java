@@ -17,13 +17,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs the commands that the manual shows, page by page and in order, in a folder that holds only the examples. Each
- * has to exit with 0, unless a comment such as {@code # exits 1} says otherwise.
+ * has to exit with 0, unless a comment such as {@code # exits 1} says otherwise, and to print the text of a comment
+ * such as {@code # prints cost 30.8}.
  */
 class ManualIT extends InstallationTestBase {
     private static final String PROMPT = "wayslice> ";
     private static final Pattern FENCED = Pattern.compile("(?ms)^ *```[^\n]*\n(.*?)^ *```");
     private static final Pattern INLINE = Pattern.compile("`(\\./wayslice [^`]*)`");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\b[A-Z]{3,}\\b|…");
+    private static final Pattern PRINTS = Pattern.compile("(?m)#(?: exits \\d+,)? prints (.*)$");
     private static final Pattern STATUS = Pattern.compile("#.*\\bexits (\\d+)");
 
     /** A line that starts the program, with its continuation lines and its here-document. */
@@ -53,6 +55,12 @@ class ManualIT extends InstallationTestBase {
             assertThat(outcome.status())
                     .as("%s: %s%n%s", page, command, outcome.err())
                     .isEqualTo(expected);
+            String printed = (outcome.out() + outcome.err()).replaceAll("\\s+", " ");
+            PRINTS.matcher(command)
+                    .results()
+                    .forEach(text -> assertThat(printed)
+                            .as("%s: %s", page, command)
+                            .contains(text.group(1).strip()));
         }
     }
 

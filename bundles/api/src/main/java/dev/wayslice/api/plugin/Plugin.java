@@ -6,7 +6,8 @@ import org.osgi.annotation.versioning.ConsumerType;
  * What all plug-ins share. Register one as an OSGi service of its interface or, for a plain class path, list it in
  * {@code META-INF/services}. It is called from many threads at once.
  *
- * <p>Of two plug-ins of one kind and name, the one from the higher bundle version is used; of equals, the later.
+ * <p>Of two plug-ins of one kind and name, the one from the higher bundle version is used; of equals, the one with
+ * the higher {@code service.ranking}, and then the later.
  */
 @ConsumerType
 public interface Plugin {

@@ -5,8 +5,9 @@ import java.util.Set;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
- * A way to find routes. {@code auto} takes the highest {@linkplain #ranking() ranking} that accepts a query and is
- * {@linkplain #isWorthPreparing worth preparing}. The built-in rankings are: {@code dijkstra} 100, {@code astar} 200,
+ * A way to find routes. Among those that accept a query and are {@linkplain #isWorthPreparing worth preparing},
+ * {@code auto} compares {@linkplain #forecast forecasts}. One without a forecast is taken if none that could be used
+ * {@linkplain #ranking() ranks} above it. The built-in rankings are: {@code dijkstra} 100, {@code astar} 200,
  * {@code jps} 300, {@code sliced} 400 and {@code hierarchy} 500.
  */
 @ConsumerType

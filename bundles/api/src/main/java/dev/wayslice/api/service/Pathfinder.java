@@ -53,7 +53,7 @@ public interface Pathfinder {
 
     /**
      * Announces about this many queries like the given one, whose ends do not matter, and builds the index that repays
-     * them. Without it {@code auto} builds nothing slow.
+     * them. Without it {@code auto} builds a slow index only once past queries have taken about as long.
      */
     Preparation prepare(Query template, long queries);
 
