@@ -36,8 +36,26 @@ class AlphabetTest extends LoaderCase {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "% P.", "# AB", "* SE", "XOSE", "#-SE", "#_SF", "W.SG", "WOAB", "wesf", "@ AF", "#.RC", "# SX", "# EX",
-                ". SG", "#0SG", "10SF", "01SE", "1023", "\u2588\u2591SG", "\u2b1b\u2b1c\ud83d\udc2d\ud83e\uddc0"
+                "% P.",
+                "# AB",
+                "* SE",
+                "XOSE",
+                "#-SE",
+                "#_SF",
+                "W.SG",
+                "WOAB",
+                "wesf",
+                "@ AF",
+                "#.RC",
+                "# SX",
+                "# EX",
+                ". SG",
+                "#0SG",
+                "10SF",
+                "01SE",
+                "1023",
+                "\u2588\u2591SG",
+                "\u2b1b\u2b1c\ud83d\udc2d\ud83e\uddc0"
             })
     void anyAlphabetGivesTheSameMapAndANote(String alphabet) throws IOException {
         assertThat(drawn(redrawn(alphabet))).isEqualTo(ON_ONE_LINE);
@@ -63,7 +81,8 @@ class AlphabetTest extends LoaderCase {
 
     @Test
     void rowsMayBeAProgramsStrings() throws IOException {
-        assertThat(drawn("String[] maze = {\n" + MAZE.replaceAll("(.+)", "    \"$1\",") + "};\n")).isEqualTo(ON_ONE_LINE);
+        assertThat(drawn("String[] maze = {\n" + MAZE.replaceAll("(.+)", "    \"$1\",") + "};\n"))
+                .isEqualTo(ON_ONE_LINE);
         assertThat(drawn("maze = \"\"\"\n" + MAZE + "\"\"\"\n")).isEqualTo(ON_ONE_LINE);
     }
 
@@ -108,7 +127,8 @@ class AlphabetTest extends LoaderCase {
 
     @Test
     void whatIsAmbiguousIsRefusedWithTheOptions() {
-        refusal("#####\n#S~~#\n#..G#\n#####").hasMessageContainingAll("line 2, column 3", "withFloorSymbols(List.of(\"~\"))");
+        refusal("#####\n#S~~#\n#..G#\n#####")
+                .hasMessageContainingAll("line 2, column 3", "withFloorSymbols(List.of(\"~\"))");
         refusal("#####\n#A.C#\n#..B#\n#####").hasMessageContaining("withStartMarks(List.of(\"A\"))");
         refusal("qkqk\nkSqG\nqqkk").hasMessageContaining("could stand for several things");
         refusal("1,1,1\n0,2,0\n1,1,1").hasMessageContaining("withStartMarks(List.of(\"2\"))");
@@ -123,9 +143,12 @@ class AlphabetTest extends LoaderCase {
                 .withGoalMarks(List.of("S"));
         assertThat(TextMaps.text(read(redrawn(".#GS"), swapped))).isEqualTo(TextMaps.text(read(MAZE)));
         assertThat(read("S7.G", NONE.withWallValues(List.of(7.0))).isWall(1, 0)).isTrue();
-        assertThat(read("0,1\n1,1", NONE.withFloorSymbols(List.of("1"))).isWall(0, 0)).isTrue();
-        assertThat(read("0,X\n1,1", NONE.withWallSymbols(List.of("X"))).isWall(1, 0)).isTrue();
-        assertThatThrownBy(() -> read(MAZE, swapped.withCostTable(Map.of(".", 2.0)))).hasMessageContaining("both");
+        assertThat(read("0,1\n1,1", NONE.withFloorSymbols(List.of("1"))).isWall(0, 0))
+                .isTrue();
+        assertThat(read("0,X\n1,1", NONE.withWallSymbols(List.of("X"))).isWall(1, 0))
+                .isTrue();
+        assertThatThrownBy(() -> read(MAZE, swapped.withCostTable(Map.of(".", 2.0))))
+                .hasMessageContaining("both");
     }
 
     @Test
@@ -140,6 +163,7 @@ class AlphabetTest extends LoaderCase {
 
     @Test
     void aFirstColumnThatCountsUpGetsANote() throws IOException {
-        assertThat(read("0,0,1,0,0\n1,0,1,0,1\n2,0,0,0,1", 1.0).reading().notes()).anyMatch(note -> note.contains("index=False"));
+        assertThat(read("0,0,1,0,0\n1,0,1,0,1\n2,0,0,0,1", 1.0).reading().notes())
+                .anyMatch(note -> note.contains("index=False"));
     }
 }

@@ -119,6 +119,7 @@ class CharacterArtTest extends LoaderCase {
 
     @Test
     void aFilePastALimitIsRefusedWithIt() {
+        assertThatThrownBy(() -> read("#\n".repeat(Grid.MAX_SIDE + 1))).hasMessageContaining("1 x 10000001");
         assertThatThrownBy(() -> read(".".repeat(TextLines.MAX_LENGTH + 1)))
                 .hasMessageContaining("over the limit of " + TextLines.MAX_LENGTH);
         assertThatThrownBy(() -> read(".".repeat(1_000_000) + "\n#".repeat(3000)))

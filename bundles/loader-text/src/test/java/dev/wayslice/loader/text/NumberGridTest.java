@@ -38,6 +38,7 @@ class NumberGridTest extends LoaderCase {
                 "var matrix = [\n  [0, 1, 0], // top\n  [0, 0, 1]\n];\nexport default matrix;\n",
                 "private static final int[][] MAZE = new int[][] {\n  {0, 1, 0},\n  {0, 0, 1}};\n",
                 "int maze[2][3] = {{0,1,0},{0,0,1}};",
+                "```\n0,1,0\n0,0,1\n```\n",
                 "2 3\n0 1 0\n0 0 1\n",
                 "3\n2\n010\n001\n",
                 "0,1,0\n0,0,1\n\nAnswer: 3 steps\n",

@@ -76,7 +76,8 @@ public final class BatchWorker {
         Result result;
         try {
             fileQuery = line.query();
-            query = template.withGrid(line.grid()).from(map.units().cellAt(fileQuery.fromX(), fileQuery.fromY()))
+            query = template.withGrid(line.grid())
+                    .from(map.units().cellAt(fileQuery.fromX(), fileQuery.fromY()))
                     .to(map.units().cellAt(fileQuery.toX(), fileQuery.toY()));
             result = pathfinder.find(query);
         } catch (RefusedException refused) {
@@ -163,13 +164,14 @@ public final class BatchWorker {
         Units units = map.units();
         Route route = result.route().orElse(null);
         return new String[] {
-                Integer.toString(line.number()),
-                units.write(result.start()),
-                units.write(route == null ? result.goal() : route.end()),
-                result.status().label(),
-                route == null ? "-" : units.write(result.cost()),
-                route == null ? "-" : Long.toString(route.steps()),
-                route == null ? "-" : Integer.toString(route.turns())};
+            Integer.toString(line.number()),
+            units.write(result.start()),
+            units.write(route == null ? result.goal() : route.end()),
+            result.status().label(),
+            route == null ? "-" : units.write(result.cost()),
+            route == null ? "-" : Long.toString(route.steps()),
+            route == null ? "-" : Integer.toString(route.turns())
+        };
     }
 
     private static StringBuilder row(String... cells) {

@@ -34,7 +34,8 @@ public final class ResultFiles implements Closeable {
             for (int i = 0; i < MOST_LINKS && Files.isSymbolicLink(file); i++) {
                 file = file.resolveSibling(Files.readSymbolicLink(file));
             }
-            if (Files.isSymbolicLink(file) || (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file)))) {
+            if (Files.isSymbolicLink(file)
+                    || (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file)))) {
                 throw new RefusedException(name + " is no file that can be replaced; give another name.");
             }
             drafts.add(new Draft(file, format.equals("json")));

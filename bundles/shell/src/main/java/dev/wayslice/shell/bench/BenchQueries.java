@@ -29,8 +29,7 @@ public final class BenchQueries {
     private BenchQueries() {}
 
     /** Reads a file's queries, with its lengths if they are to be used. A comparison has no place for a bad one. */
-    public static List<BenchQuery> read(QueryFile file, LoadedMap map, boolean withLengths)
-            throws IOException {
+    public static List<BenchQuery> read(QueryFile file, LoadedMap map, boolean withLengths) throws IOException {
         List<BenchQuery> queries = new ArrayList<>();
         Path name = file.name();
         for (QueryLine line = file.next(); line != null; line = file.next()) {

@@ -36,7 +36,8 @@ final class QueryOperands implements Closeable {
         Path first = arguments.file(arguments.operands().get(0));
         Path last = arguments.file(lastWord());
         // A map alone is not looked into, since as text a picture may have no line ends.
-        boolean candidate = arguments.operands().size() > 1 || lastWord().toLowerCase(Locale.ROOT).endsWith(".scen");
+        boolean candidate = arguments.operands().size() > 1
+                || lastWord().toLowerCase(Locale.ROOT).endsWith(".scen");
         changing = candidate && !lastWord().equals(STANDARD_INPUT) && QueryFile.isChanging(last);
         if (!changing) {
             map = MapOperand.open(arguments, pathfinder, terminal);
@@ -76,7 +77,8 @@ final class QueryOperands implements Closeable {
     void spareFrom(Outputs outputs) throws IOException {
         outputs.spareSources(map.grid());
         for (String name : outputs.names()) {
-            if (lastWord().equals(STANDARD_INPUT) && Outputs.wouldReplace(arguments.file(name), Path.of("/dev/stdin"))) {
+            if (lastWord().equals(STANDARD_INPUT)
+                    && Outputs.wouldReplace(arguments.file(name), Path.of("/dev/stdin"))) {
                 throw new RefusedException("--out would overwrite the input " + name + "; give another name.");
             }
         }
@@ -100,7 +102,9 @@ final class QueryOperands implements Closeable {
             pipe = new PipeInput(new FileInputStream(name.toFile()), true);
         }
         boolean metres = map.units().isMetres();
-        queries = pipe == null ? QueryFile.open(name, map.grid(), metres) : QueryFile.open(name, pipe, map.grid(), metres);
+        queries = pipe == null
+                ? QueryFile.open(name, map.grid(), metres)
+                : QueryFile.open(name, pipe, map.grid(), metres);
         return queries;
     }
 

@@ -80,9 +80,9 @@ final class BracketedRows implements Rows {
         while (next < text.length() && " \t,".indexOf(text.charAt(next)) >= 0) {
             next++;
         }
-        boolean costFollows = shape == Shape.LINK && values == 4 && next < text.length() && "[]()".indexOf(text.charAt(next)) < 0;
+        boolean costFollows =
+                shape == Shape.LINK && values == 4 && next < text.length() && "[]()".indexOf(text.charAt(next)) < 0;
         // Two values are only the first of two points.
         return values > 0 && (values != 2 || shape.ends() == 1) && !costFollows;
     }
-
 }

@@ -45,7 +45,10 @@ final class ChangingScenario implements Rows {
         String height = header.getOrDefault("height", "");
         String name = header.getOrDefault("patch", "");
         octile = Separator.SPACE.split(header.getOrDefault("cost", "")).indexOf("octile") - 1;
-        if (!(width + "x" + height).matches("\\d{1,9}x\\d{1,9}") || name.isEmpty() || name.contains("\0") || octile < 0) {
+        if (!(width + "x" + height).matches("\\d{1,9}x\\d{1,9}")
+                || name.isEmpty()
+                || name.contains("\0")
+                || octile < 0) {
             throw badHeader();
         }
         Path patchFile = givenPatches != null ? givenPatches : source.file().resolveSibling(name);
@@ -106,7 +109,9 @@ final class ChangingScenario implements Rows {
                     source.file(), line.number(), 1, "there is no patch " + number + "; give this scenario's patches.");
         }
         Patch patch = new Patch(pieces.get(number), Integer.parseInt(words.get(3)), Integer.parseInt(words.get(4)));
-        if (!firstMap.contains(patch.left() + patch.cells().width() - 1, patch.top() + patch.cells().height() - 1)) {
+        if (!firstMap.contains(
+                patch.left() + patch.cells().width() - 1,
+                patch.top() + patch.cells().height() - 1)) {
             throw new BadFileException(source.file(), line.number(), 1, "the patch reaches off the map; move it.");
         }
         return patch;

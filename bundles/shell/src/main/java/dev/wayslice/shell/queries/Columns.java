@@ -48,7 +48,10 @@ final class Columns {
         }
         // A link's one further column, after its ends, is its cost under any name.
         int last = names.size() - 1;
-        if (shape == Shape.LINK && cost < 0 && last == chosen.size() && ColumnName.of(last, names.get(last)) == null
+        if (shape == Shape.LINK
+                && cost < 0
+                && last == chosen.size()
+                && ColumnName.of(last, names.get(last)) == null
                 && !LABEL.matcher(names.get(last)).matches()) {
             cost = last;
         }
@@ -73,7 +76,8 @@ final class Columns {
         if (across.size() != ends || down.size() != ends) {
             return null;
         }
-        if (ends == 2 && !across.get(0).end().equals(down.get(0).end())
+        if (ends == 2
+                && !across.get(0).end().equals(down.get(0).end())
                 && across.get(0).end().equals(down.get(1).end())) {
             Collections.reverse(down);
         }
@@ -117,7 +121,8 @@ final class Columns {
 
     /** Returns whether the goal's column is left of the start's. */
     boolean areReversed() {
-        return coordinates.get(0).index() > coordinates.get(coordinates.size() - 1).index();
+        return coordinates.get(0).index()
+                > coordinates.get(coordinates.size() - 1).index();
     }
 
     /** Returns a note if only their order says which end is the start, or if a link's cost may be overlooked. */
@@ -142,7 +147,8 @@ final class Columns {
             if (column.index() == 0 || column.index() >= row.fields().size()) {
                 return false;
             }
-            number |= !Double.isNaN(Numbers.parse(parts(row.fields().get(column.index())).get(0)));
+            number |= !Double.isNaN(
+                    Numbers.parse(parts(row.fields().get(column.index())).get(0)));
         }
         return number;
     }

@@ -79,7 +79,8 @@ final class CsvRecords {
         if (unclosed) {
             parsers.remove(separator);
             unread();
-            return Row.bad(first.number(), TextLines.quote(first.text()) + " opens a quote that never closes; close it.");
+            return Row.bad(
+                    first.number(), TextLines.quote(first.text()) + " opens a quote that never closes; close it.");
         }
         // Spreadsheets fill short rows up with empty fields.
         while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {

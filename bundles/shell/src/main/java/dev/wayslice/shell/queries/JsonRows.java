@@ -77,7 +77,8 @@ final class JsonRows implements Rows {
                     return row;
                 }
             } catch (JsonProcessingException malformed) {
-                String problem = "This is not valid JSON, at column " + parser.currentLocation().getColumnNr() + "; correct it.";
+                String problem = "This is not valid JSON, at column "
+                        + parser.currentLocation().getColumnNr() + "; correct it.";
                 int line = oneToALine ? linesBefore + 1 : line();
                 if (!oneToALine) {
                     throw new BadFileException(source.file(), "line " + line + ": " + problem);
@@ -158,8 +159,11 @@ final class JsonRows implements Rows {
         }
         return columns != null
                 ? columns.select(Row.of(line, values))
-                : Row.bad(line, "The keys " + TextLines.quote(String.join(",", keys))
-                        + " do not name each coordinate once; write one record with " + shape.form() + " for each.");
+                : Row.bad(
+                        line,
+                        "The keys " + TextLines.quote(String.join(",", keys))
+                                + " do not name each coordinate once; write one record with " + shape.form()
+                                + " for each.");
     }
 
     /** Returns the current value, or those in it. An object among them stands as its bracket, which is no number. */

@@ -64,7 +64,9 @@ final class PatchFile {
 
     private int number(String key) throws IOException {
         List<String> words = Separator.SPACE.split(next());
-        if (words.size() != 2 || !words.get(0).equalsIgnoreCase(key) || !words.get(1).matches("\\d{1,7}")) {
+        if (words.size() != 2
+                || !words.get(0).equalsIgnoreCase(key)
+                || !words.get(1).matches("\\d{1,7}")) {
             throw fault("\"" + key + "\" and a number");
         }
         return Integer.parseInt(words.get(1));

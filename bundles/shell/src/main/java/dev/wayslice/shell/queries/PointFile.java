@@ -61,10 +61,15 @@ public final class PointFile {
 
     /** Reads X1,Y1:X2,Y2[:COST], or four or five columns, from each line. */
     public static Items<Link> links(Path file, Units units) throws IOException {
-        return read(file, Shape.LINK, units, MOST, row -> units.link(
-                cell(row, Shape.LINK, 0, units),
-                cell(row, Shape.LINK, 2, units),
-                row.fields().size() > 4 ? Shape.LINK.number(row, 4) : 0));
+        return read(
+                file,
+                Shape.LINK,
+                units,
+                MOST,
+                row -> units.link(
+                        cell(row, Shape.LINK, 0, units),
+                        cell(row, Shape.LINK, 2, units),
+                        row.fields().size() > 4 ? Shape.LINK.number(row, 4) : 0));
     }
 
     private static Point cell(Row row, Shape shape, int first, Units units) {

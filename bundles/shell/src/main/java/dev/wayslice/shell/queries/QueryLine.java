@@ -49,6 +49,11 @@ public final class QueryLine {
         // Published files give a length of 0 or -1 to a goal that cannot be reached.
         boolean noPath = length < 0 || (length == 0 && (fromX != toX || fromY != toY));
         return new FileQuery(
-                fromX, fromY, toX, toY, noPath ? Double.POSITIVE_INFINITY : length, ScenarioRows.tolerance(row.fields().get(4)));
+                fromX,
+                fromY,
+                toX,
+                toY,
+                noPath ? Double.POSITIVE_INFINITY : length,
+                ScenarioRows.tolerance(row.fields().get(4)));
     }
 }

@@ -54,7 +54,8 @@ final class TableRows implements Rows {
     }
 
     private boolean isSentence(Columns named, Line line) {
-        return named.holdPoints() || (shape == Shape.POINT && named.width() > 3 && line.text().contains(","));
+        return named.holdPoints()
+                || (shape == Shape.POINT && named.width() > 3 && line.text().contains(","));
     }
 
     /** Returns whether the fields from one on are 0,1,2,..., as pandas heads the columns of a bare array. */
@@ -79,7 +80,9 @@ final class TableRows implements Rows {
         for (String field : fields) {
             numbers += Double.isNaN(Numbers.parse(field)) ? 0 : 1;
         }
-        boolean halfAPoint = shape == Shape.POINT && numbers == 1 && fields.size() == 2
+        boolean halfAPoint = shape == Shape.POINT
+                && numbers == 1
+                && fields.size() == 2
                 && Separator.of(line.text()) != Separator.SPACE;
         return numbers == fields.size() || halfAPoint || (numbers >= 2 && 2 * numbers >= fields.size());
     }
@@ -139,7 +142,9 @@ final class TableRows implements Rows {
             }
             split.addAll(parts);
         }
-        boolean plain = wholeNumbers || String.join("", split).contains(".") || (shown == Separator.COMMA && shape != Shape.POINT);
+        boolean plain = wholeNumbers
+                || String.join("", split).contains(".")
+                || (shown == Separator.COMMA && shape != Shape.POINT);
         split.addAll(fields.subList(shape.ends(), fields.size()));
         return plain ? split : fields;
     }

@@ -2,12 +2,12 @@ package dev.wayslice.shell.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import dev.wayslice.shell.command.InGogo;
 import dev.wayslice.shell.command.Run;
 import dev.wayslice.testkit.PublicMaps;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -150,8 +150,10 @@ class BatchTest extends InGogo {
         for (String operands : List.of("d.scen", "d.patch d.scen", "d.scen d.scen --threads 2")) {
             assertThat(gogo.run("batch " + operands).out()).contains("3 of 3 agree");
         }
-        assertThat(gogo.run("bench d.scen --strategy astar,auto --json").column("wrong")).containsExactly(0, 0);
-        assertThat(gogo.run("bench d.scen --strategy astar --queries 2 --json").column("wrong")).containsExactly(0);
+        assertThat(gogo.run("bench d.scen --strategy astar,auto --json").column("wrong"))
+                .containsExactly(0, 0);
+        assertThat(gogo.run("bench d.scen --strategy astar --queries 2 --json").column("wrong"))
+                .containsExactly(0);
         assertThat(gogo.run("batch ring.txt d.scen").err()).contains("brings its own map");
         assertThat(gogo.run("batch ring.txt").err()).contains("QUERIES");
     }

@@ -38,7 +38,8 @@ class PointFileTest {
                 "{\"map\":\"a\",\"points\":[[1,2],[13,4]],\"more\":[[5,5]]}"
             })
     void everyFormGivesTheSamePoints(String text) throws IOException {
-        assertThat(PointFile.points(file(text), Units.CELLS).items()).containsExactly(new Point(1, 2), new Point(13, 4));
+        assertThat(PointFile.points(file(text), Units.CELLS).items())
+                .containsExactly(new Point(1, 2), new Point(13, 4));
     }
 
     @ParameterizedTest
@@ -62,7 +63,8 @@ class PointFileTest {
     @Test
     void aBadPointIsRefusedByItsLine() {
         Grid map = Grid.builder(5, 5).block(3, 3).build();
-        assertThatThrownBy(() -> PointFile.points(file("x,y\n1,1\n\n3,3\n"), Units.CELLS).on(map, false))
+        assertThatThrownBy(() ->
+                        PointFile.points(file("x,y\n1,1\n\n3,3\n"), Units.CELLS).on(map, false))
                 .hasMessageContainingAll("line 4", "in a wall");
         assertThatThrownBy(() -> PointFile.links(file("1,1:9,3\n"), Units.CELLS).on(map, true))
                 .hasMessageContainingAll("line 1", "off the map");
@@ -72,7 +74,8 @@ class PointFileTest {
 
     @Test
     void aFileOverTheLimitIsRefused() throws IOException {
-        assertThat(PointFile.points(file("1,1\n".repeat(50)), Units.CELLS, 50).items()).hasSize(50);
+        assertThat(PointFile.points(file("1,1\n".repeat(50)), Units.CELLS, 50).items())
+                .hasSize(50);
         assertThatThrownBy(() -> PointFile.points(file("1,1\n".repeat(51)), Units.CELLS, 50))
                 .hasMessageContaining("limit of 50 points");
     }

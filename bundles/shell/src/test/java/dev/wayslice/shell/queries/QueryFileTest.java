@@ -116,7 +116,8 @@ class QueryFileTest {
 
     @Test
     void aFirstLineLikePandasHeadingGetsANote() throws IOException {
-        try (QueryFile file = QueryFile.open(Files.writeString(folder.resolve("q"), "0,1,2,3\n1,2,3,4\n"), MAP, false)) {
+        try (QueryFile file =
+                QueryFile.open(Files.writeString(folder.resolve("q"), "0,1,2,3\n1,2,3,4\n"), MAP, false)) {
             assertThat(file.notes()).singleElement().asString().contains("header=False");
         }
     }

@@ -157,7 +157,9 @@ final class Alphabet {
         }
         if (!hasFloor()) {
             // One of them is the floor, and an open field has that on its outline.
-            parts.removeIf(symbol -> !isOuterWall(symbol) || symbol.isOneOf(LIKE_FLOOR) || frequent().size() != 2);
+            parts.removeIf(symbol -> !isOuterWall(symbol)
+                    || symbol.isOneOf(LIKE_FLOOR)
+                    || frequent().size() != 2);
         }
         if (share(covered) >= OUTER_WALL) {
             for (Symbol symbol : parts) {
@@ -238,8 +240,18 @@ final class Alphabet {
                 open.get(0),
                 Message.of(
                         String.join(", ", names) + " could stand for several things; say which with ",
-                        Option.WALL_SYMBOLS, ", ", Option.FLOOR_SYMBOLS, ", ", Option.COST_TABLE, ", ",
-                        Option.START_MARKS, " or ", Option.GOAL_MARKS, " (such as ", Message.join(" ", guess), ")."));
+                        Option.WALL_SYMBOLS,
+                        ", ",
+                        Option.FLOOR_SYMBOLS,
+                        ", ",
+                        Option.COST_TABLE,
+                        ", ",
+                        Option.START_MARKS,
+                        " or ",
+                        Option.GOAL_MARKS,
+                        " (such as ",
+                        Message.join(" ", guess),
+                        ")."));
     }
 
     private Role likeliest(Symbol symbol) {
@@ -260,7 +272,8 @@ final class Alphabet {
                 }
             }
             if (!names.isEmpty()) {
-                readings.add(String.join(" or ", names) + (readings.isEmpty() ? " was read as " : " as ") + role.words());
+                readings.add(
+                        String.join(" or ", names) + (readings.isEmpty() ? " was read as " : " as ") + role.words());
                 options.add(role.option());
             }
         }

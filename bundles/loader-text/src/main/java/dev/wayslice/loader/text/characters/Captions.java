@@ -16,6 +16,9 @@ final class Captions {
     /** Together they make up this share, as the common letters of prose do not. */
     private static final double DRAWN_SHARE = 0.6;
 
+    /** The start of a long row is enough to tell it from words. */
+    private static final int MOST_LOOKED_AT = 100;
+
     private static final int MOST_ROWS_LEARNT = 3;
     private static final int MOST_MARKS_IN_A_ROW = 2;
     private static final Pattern FIGURES = Pattern.compile("[\\s(]*\\d[\\d\\s,;x()]*");
@@ -77,14 +80,17 @@ final class Captions {
             return true;
         }
         return !isDrawn(line)
-                && (MapSymbol.isTitle(line) || FIGURES.matcher(line).matches() || CODE.matcher(line).matches());
+                && (MapSymbol.isTitle(line)
+                        || FIGURES.matcher(line).matches()
+                        || CODE.matcher(line).matches());
     }
 
     /** Returns whether a line is made of the drawing's symbols, but for its marks. */
     boolean isDrawn(String line) {
         int usual = 0;
         int other = 0;
-        for (int at = 0; at < line.length() && other <= MOST_MARKS_IN_A_ROW; at = line.offsetByCodePoints(at, 1)) {
+        int end = Math.min(line.length(), MOST_LOOKED_AT);
+        for (int at = 0; at < end && other <= MOST_MARKS_IN_A_ROW; at = line.offsetByCodePoints(at, 1)) {
             int symbol = line.codePointAt(at);
             usual += common.contains(symbol) ? 1 : 0;
             other += (common.contains(symbol) || isSpacing(symbol) || "SGE".indexOf(symbol) >= 0) ? 0 : 1;

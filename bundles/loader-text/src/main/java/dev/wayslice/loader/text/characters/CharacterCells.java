@@ -42,12 +42,14 @@ final class CharacterCells implements RowSink {
         for (Symbol symbol : drawing.symbols()) {
             floor = floor == null && symbol.role == Role.FLOOR && !symbol.isOneOf(" ") ? symbol : floor;
             terrain |= symbol.cost != 1;
+            symbol.wallBit = symbol.role == Role.WALL ? 1 : 0;
         }
         // As floor, spaces that nobody can see would open a lane down the right side.
         boolean trimmed = floor != null && space.count == 0 && !drawing.indented && drawing.width > drawing.right + 1;
         this.width = trimmed ? drawing.right + 1 : drawing.width;
         if (floor != null && trimmed) {
-            reading = reading.withNote("spaces after the last column were ignored, since " + floor.text + " is the floor");
+            reading = reading.withNote(
+                    "spaces after the last column were ignored, since " + floor.text + " is the floor");
         }
         if (floor != null && drawing.shortest < width) {
             reading = reading.withNote("lines shorter than " + width + " characters were filled up with "
@@ -67,10 +69,11 @@ final class CharacterCells implements RowSink {
             at += Character.charCount(character);
             Symbol symbol = drawing.of(character);
             Role role = symbol.role;
+            // Walls and floor alternate at random, so no branch may depend on which it is.
+            walls[x >>> 6] |= symbol.wallBit << x;
             if (role == Role.START || role == Role.GOAL) {
                 marks.add(role, x, y);
-            } else if (role == Role.WALL || character != ' ') {
-                walls[x >>> 6] |= role == Role.WALL ? 1L << x : 0;
+            } else if (character != ' ' || space.role == Role.WALL) {
                 growBody(x);
             }
             if (costs != null) {

@@ -12,10 +12,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Streams the rows of a drawn map, without the text above and below it, or the quotes and separators round its cells. */
 final class DrawnRows {
     private static final char AS_DRAWN = 0;
+    private static final Pattern COMMENT = Pattern.compile("# \\p{L}{2}[^#]*");
     private static final int MOST_BLANKS_HELD = 100;
 
     private final Path file;
@@ -111,6 +113,9 @@ final class DrawnRows {
         captions.learn(first);
         sink.add(cells(first), lines.number());
         for (String line = lines.next(); line != null; line = lines.next()) {
+            if (lines.number() == WallRows.COUNTED_FROM) {
+                WallRows.checkSize(file, cells(first).length(), WallRows.rowsIn(file, false));
+            }
             if (line.isEmpty()) {
                 emptyLines++;
                 continue;
@@ -146,7 +151,7 @@ final class DrawnRows {
 
     /** Words that begin as the row above them does are a row with a remark or a slip, and must not be dropped. */
     private boolean isBelow(String line, String last, boolean apart) {
-        if (line.isBlank() || (!apart && line.charAt(0) == last.charAt(0) && !line.matches("# \\p{L}{2}[^#]*"))) {
+        if (line.isBlank() || (!apart && line.charAt(0) == last.charAt(0) && !COMMENT.matcher(line).matches())) {
             return false;
         }
         return captions.isCaption(line);
@@ -172,7 +177,8 @@ final class DrawnRows {
 
     /** Returns what separates the cells of a maze typed into a spreadsheet, one letter or none to a cell. */
     private static char spreadsheetSeparator(String row) {
-        int[] line = MapSymbol.withoutSelectors(row).replace(", ", ",").codePoints().toArray();
+        int[] line =
+                MapSymbol.withoutSelectors(row).replace(", ", ",").codePoints().toArray();
         for (char mark : new char[] {',', ';', '\t'}) {
             boolean single = row.indexOf(mark) >= 0;
             for (int i = 1; single && i < line.length; i++) {

@@ -32,7 +32,8 @@ enum Layout {
             case DOUBLE_SPACED ->
                 !drawing.oddRowsDrawn && drawing.shortest == 0 && drawing.drawnRows >= FEWEST_DOUBLE_SPACED_ROWS;
             case SPACED_OUT -> isSpacedOut(drawing) && !named.roles().containsKey(" ");
-            case WIDE -> drawing.count(' ') > 0 && isWide(drawing.topRow.codePointAt(0)) && drawing.width > drawing.shortest;
+            case WIDE ->
+                drawing.count(' ') > 0 && isWide(drawing.topRow.codePointAt(0)) && drawing.width > drawing.shortest;
             case UNDERSCORES ->
                 drawing.firstBar >= 0
                         && drawing.count(' ') > 0
@@ -53,8 +54,13 @@ enum Layout {
             dots |= symbol.usual() == MapSymbol.DOT;
             repeated += symbol.count > 2 && !symbol.isOneOf(" |+") ? 1 : 0;
         }
-        long inTopRow = drawing.topRow.codePoints().filter(cell -> " SsGgEe".indexOf(cell) < 0).count();
-        return dots || repeated > 1 || (inTopRow >= 3 && inTopRow >= drawing.right / 2 - 1 && drawing.bottom - drawing.top >= 2);
+        long inTopRow = drawing.topRow
+                .codePoints()
+                .filter(cell -> " SsGgEe".indexOf(cell) < 0)
+                .count();
+        return dots
+                || repeated > 1
+                || (inTopRow >= 3 && inTopRow >= drawing.right / 2 - 1 && drawing.bottom - drawing.top >= 2);
     }
 
     private static boolean isWide(int character) {

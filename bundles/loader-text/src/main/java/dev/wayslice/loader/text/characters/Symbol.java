@@ -22,6 +22,9 @@ final class Symbol {
 
     double cost = 1;
 
+    /** 1 for a wall and otherwise 0, once the roles are settled. */
+    long wallBit;
+
     Symbol(int character, int firstLine, int firstColumn) {
         this.text = Character.toString(character);
         this.firstLine = firstLine;

@@ -38,7 +38,9 @@ final class UnderscoreRows implements RowSink {
     private String wallsBelow(String next) {
         StringBuilder walls = new StringBuilder();
         for (int x = 0; x < Math.max(above.length(), next.stripTrailing().length()); x++) {
-            boolean post = barPitch > 1 && (x - firstBar) % barPitch == 0 && (at(above, x - 1) == '_' || at(above, x + 1) == '_');
+            boolean post = barPitch > 1
+                    && (x - firstBar) % barPitch == 0
+                    && (at(above, x - 1) == '_' || at(above, x + 1) == '_');
             boolean wall = "_.,|".indexOf(at(above, x)) >= 0 || at(next, x) == '|' || post;
             walls.append(wall ? '#' : at(above, x));
         }

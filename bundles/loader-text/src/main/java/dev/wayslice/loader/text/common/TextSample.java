@@ -20,8 +20,9 @@ public final class TextSample {
     public static final Pattern DECLARATION =
             Pattern.compile("\\s*[\\p{L}_$][\\w.$:<>,\\[\\] \\t]{0,200}=\\s*(new\\s+\\w+\\s*(\\[[\\w,]*\\]\\s*)+)?");
 
-    private static final Pattern BRACKETS_START = Pattern.compile("(" + DECLARATION + ")?\\s*([\\w.]+\\()?\\s*[\\[({]\\s*"
-            + "($|//|[\\[({\\]#\"']|[-+\\d.][-+\\d.e]*([\\s,\\]}]|$)|[A-Z],|(?i:true|false|inf|array|np\\.))");
+    private static final Pattern BRACKETS_START =
+            Pattern.compile("(" + DECLARATION + ")?\\s*([\\w.]+\\()?\\s*[\\[({]\\s*"
+                    + "($|//|[\\[({\\]#\"']|[-+\\d.][-+\\d.e]*([\\s,\\]}]|$)|[A-Z],|(?i:true|false|inf|array|np\\.))");
     private static final Pattern XML_ROOT = Pattern.compile("<([a-z][\\w:.-]*)[\\s>/]");
     private static final int MOST_SYMBOLS_IN_A_ROW = 5;
     private static final int BYTES = 4096;
@@ -94,7 +95,9 @@ public final class TextSample {
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
             boolean bracket = line.indexOf('[') >= 0 || line.indexOf('(') >= 0 || line.indexOf('{') >= 0;
-            if (bracket && BRACKETS_START.matcher(line).lookingAt() && !line.strip().startsWith("[][]")) {
+            if (bracket
+                    && BRACKETS_START.matcher(line).lookingAt()
+                    && !line.strip().startsWith("[][]")) {
                 return i + 1;
             }
             if (isDrawn(line) || ValueSyntax.isRow(line)) {

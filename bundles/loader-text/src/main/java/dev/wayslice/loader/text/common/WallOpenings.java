@@ -37,10 +37,16 @@ public final class WallOpenings {
             }
         }
         GridBuilder ended = grid.toBuilder();
-        if (marked == null && gaps.size() == 1 && options.ends().size() == 1 && !ring.isAt(gaps.get(0), options.ends().get(0))) {
+        if (marked == null
+                && gaps.size() == 1
+                && options.ends().size() == 1
+                && !ring.isAt(gaps.get(0), options.ends().get(0))) {
             // The given end may be either, and takes the place of its own.
             String note = "the other end is the one opening in the outer wall, at " + middles.get(0);
-            return ended.start(middles.get(0)).goal(middles.get(0)).reading(grid.reading().withNote(note)).build();
+            return ended.start(middles.get(0))
+                    .goal(middles.get(0))
+                    .reading(grid.reading().withNote(note))
+                    .build();
         }
         if (middles.size() != (marked == null ? 2 : 1)) {
             return ended.reading(grid.reading().withCandidateEnds(middles)).build();

@@ -15,7 +15,7 @@ import java.util.List;
 /** Gathers walls row by row, a bit to a cell, for a map whose size is known only at the end of its file. */
 public final class WallRows {
     /** At this height the rest is counted, since a narrow map would fill the heap before it reached the limit. */
-    private static final int COUNTED_FROM = 500_000;
+    public static final int COUNTED_FROM = 500_000;
 
     private final Path file;
     private final boolean bracketed;
@@ -40,28 +40,28 @@ public final class WallRows {
     /** Adds a row of floor and returns its words, laid out as by {@link Grid#copyWalls}, for the walls to be set in. */
     public long[] add(int length) throws IOException {
         width = Math.max(width, length);
-        checkSize(file, width, rows.size() == COUNTED_FROM ? rowsInFile() : rows.size() + 1L);
+        checkSize(file, width, rows.size() == COUNTED_FROM ? rowsIn(file, bracketed) : rows.size() + 1L);
         long[] words = new long[(length + 63) >>> 6];
         rows.add(words);
         return words;
     }
 
-    /** Counts the closing brackets, or else the line ends, that follow a digit. */
-    private long rowsInFile() throws IOException {
+    /** Counts the closing brackets, or else the line ends, that follow a cell. */
+    public static long rowsIn(Path file, boolean bracketed) throws IOException {
         long count = 0;
-        boolean digit = false;
+        boolean cell = false;
         char[] buffer = new char[1 << 14];
         try (Reader text = TextLines.decode(Files.newInputStream(file))) {
             for (int length = text.read(buffer); length > 0; length = text.read(buffer)) {
                 TextLines.stopIfInterrupted();
                 for (int i = 0; i < length; i++) {
                     boolean end = (bracketed ? "]}" : "\n\r").indexOf(buffer[i]) >= 0;
-                    count += end && digit ? 1 : 0;
-                    digit = !end && (digit || Numbers.isDigit(buffer[i]));
+                    count += end && cell ? 1 : 0;
+                    cell = !end && (cell || (bracketed ? Numbers.isDigit(buffer[i]) : buffer[i] > ' '));
                 }
             }
         }
-        return count + (digit ? 1 : 0);
+        return count + (cell ? 1 : 0);
     }
 
     public int width() {

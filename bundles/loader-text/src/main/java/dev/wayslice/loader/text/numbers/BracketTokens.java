@@ -38,7 +38,9 @@ final class BracketTokens {
     /** Moves on and returns the token's kind: a punctuation mark, {@link #WORD} or {@link #END}. */
     int next() throws IOException {
         boolean comment = false;
-        for (int next = peek(); next != END && (comment || next == '#' || next == '/' || isSpace(next)); next = peek()) {
+        for (int next = peek();
+                next != END && (comment || next == '#' || next == '/' || isSpace(next));
+                next = peek()) {
             comment = (comment || next == '#' || next == '/') && next != '\n' && next != '\r';
             advance();
         }

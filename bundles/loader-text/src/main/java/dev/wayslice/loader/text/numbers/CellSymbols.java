@@ -86,8 +86,14 @@ final class CellSymbols {
                 column,
                 Message.of(
                         TextLines.quote(letter) + " is not a number; correct it, or say what it stands for (",
-                        Role.WALL.option(letter), ", ", Role.FLOOR.option(letter), ", ", Role.START.option(letter),
-                        " or ", Role.GOAL.option(letter), ")."));
+                        Role.WALL.option(letter),
+                        ", ",
+                        Role.FLOOR.option(letter),
+                        ", ",
+                        Role.START.option(letter),
+                        " or ",
+                        Role.GOAL.option(letter),
+                        ")."));
     }
 
     /**
@@ -119,7 +125,8 @@ final class CellSymbols {
         List<String> notes = new ArrayList<>();
         for (Map.Entry<String, Role> symbol : named.roles().entrySet()) {
             if (!found.contains(symbol.getKey())) {
-                notes.add("no cell holds the " + (symbol.getValue() == Role.WALL ? "wall " : "") + "value " + symbol.getKey());
+                notes.add("no cell holds the " + (symbol.getValue() == Role.WALL ? "wall " : "") + "value "
+                        + symbol.getKey());
             }
         }
         return notes;

@@ -206,8 +206,8 @@ final class NumberGrid {
     }
 
     private void hintAtOtherWall(String value) {
-        reading = reading.withWallHint(
-                Message.of("if " + value + " is the wall, give ", Option.WALL_VALUES.with(value, "List.of(" + value + ".0)")));
+        reading = reading.withWallHint(Message.of(
+                "if " + value + " is the wall, give ", Option.WALL_VALUES.with(value, "List.of(" + value + ".0)")));
     }
 
     private BadFileException ambiguity() {
@@ -242,8 +242,8 @@ final class NumberGrid {
         for (Map.Entry<String, Role> symbol : inferred.entrySet()) {
             Role role = symbol.getValue();
             if (role == Role.START || role == Role.GOAL) {
-                reading = reading.withNote(
-                        Message.of(symbol.getKey() + " was read as " + role.words() + " (", role.option(), " overrules that)"));
+                reading = reading.withNote(Message.of(
+                        symbol.getKey() + " was read as " + role.words() + " (", role.option(), " overrules that)"));
             } else if (role == Role.WALL && symbol.getKey().matches("[01]")) {
                 hintAtOtherWall(symbol.getKey().equals("0") ? "1" : "0");
             }

@@ -1,7 +1,6 @@
 package dev.wayslice.loader.text.numbers;
 
 import dev.wayslice.api.BadFileException;
-import dev.wayslice.loader.text.common.MapSymbol;
 import dev.wayslice.loader.text.common.TitleLines;
 import dev.wayslice.loader.text.common.ValueSyntax;
 import dev.wayslice.text.Numbers;
@@ -95,7 +94,7 @@ final class SeparatedRows {
 
     /** Words that have the table's shape, with a number among them, are a bad row unless they stand apart. */
     private boolean isText(String line, List<String> fields, boolean apart) {
-        if (!ValueSyntax.isWord(fields.get(0)) || !fields.get(0).matches("\\W*\\p{L}{3}.*")) {
+        if (!ValueSyntax.isWord(fields.get(0)) || !fields.get(0).matches("\\W*\\p{L}{3}.*|`{3}|\"{1,3}")) {
             return false;
         }
         return apart || fields.size() != width || !ValueSyntax.isRow(line);
