@@ -68,6 +68,12 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-search-jps</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-search-sliced</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-corner-graph</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-testkit</artifactId>
     </dependency>
   </dependencies>

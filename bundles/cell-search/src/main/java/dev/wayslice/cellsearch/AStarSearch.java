@@ -1,11 +1,14 @@
 package dev.wayslice.cellsearch;
 
+import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
+import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.api.plugin.SearchOption;
+import dev.wayslice.grid.BitGrid;
 import dev.wayslice.grid.OpenList;
 import java.util.Optional;
 
@@ -13,25 +16,33 @@ import java.util.Optional;
 final class AStarSearch {
     private static final int NO_GOAL = -1;
 
-    private final Steps steps;
+    private final Rules rules;
     private final CostScale scale;
     private final int width;
     private final CellStates labels;
     private final OpenList open = new OpenList();
+    private MoveTable moveTable;
     private int start;
     private boolean keepsCosts;
 
-    AStarSearch(Steps steps, CostScale scale) {
-        this.steps = steps;
-        this.scale = scale;
-        width = steps.width();
-        labels = new CellStates(steps.cellCount());
+    /** Creates the scratch for a map and its edits. */
+    AStarSearch(Grid grid, Rules rules) {
+        this.rules = rules;
+        scale = new CostScale(grid);
+        width = grid.width();
+        labels = new CellStates(grid.width() * grid.height());
+        moveTable = new MoveTable(rules, grid.isUniform());
     }
 
-    Optional<Route> find(Search search, Goals goals) {
+    /** Returns the shortest route, unless it would cost more than a limit, in steps over the cheapest ground. */
+    Optional<Route> find(Search search, Goals goals, Grid grid, BitGrid walls, double limit) {
+        if (moveTable.isForUniformGround() != grid.isUniform()) {
+            moveTable = new MoveTable(rules, grid.isUniform());
+        }
+        Steps steps = new Steps(grid, walls, rules, scale, moveTable);
         boolean fewestTurns = search.options().contains(SearchOption.FEWEST_TURNS);
         begin(search.start(), goals, fewestTurns || !goals.isConsistent());
-        int goal = expandToGoal(search, goals, Double.POSITIVE_INFINITY);
+        int goal = expandToGoal(search, steps, goals, limit);
         if (goal == NO_GOAL) {
             return Optional.empty();
         }
@@ -44,7 +55,7 @@ final class AStarSearch {
         double bound = scale.withSlack(labels.cost(goal));
         // Under an inconsistent estimate, the costs along other shortest routes are final only once all ties are out.
         while (!goals.isConsistent() && goal != NO_GOAL) {
-            goal = expandToGoal(search, goals, bound);
+            goal = expandToGoal(search, steps, goals, bound);
         }
         return Optional.of(new FewestTurns(steps, scale, labels, goals, bound).route(search));
     }
@@ -67,7 +78,7 @@ final class AStarSearch {
     }
 
     /** Returns the label of the next goal to come out, unless the priorities pass a bound first. */
-    private int expandToGoal(Search search, Goals goals, double bound) {
+    private int expandToGoal(Search search, Steps steps, Goals goals, double bound) {
         boolean traced = search.isTraced();
         while (!open.isEmpty()) {
             int cell = open.pop();
@@ -88,12 +99,12 @@ final class AStarSearch {
                 int parent = parentOf(cell);
                 search.trace(x, y, parent % width, parent / width);
             }
-            expand(label, x, y, goals);
+            expand(label, x, y, steps, goals);
         }
         return NO_GOAL;
     }
 
-    private void expand(int label, int x, int y, Goals goals) {
+    private void expand(int label, int x, int y, Steps steps, Goals goals) {
         double costSoFar = labels.cost(label);
         int arrival = labels.cell(label) == start ? MoveTable.ANY_ARRIVAL : labels.move(label);
         if (keepsCosts) {

@@ -26,12 +26,16 @@ final class MoveTable {
     private final Rules rules;
     private final boolean uniform;
 
-    /** Filled in on first use, since a map shows few of the patterns. Threads that race write the same value. */
+    /** Filled in on first use, since a map shows few of the patterns. */
     private final char[] table = new char[(ANY_ARRIVAL + 1) << PATTERN_BITS];
 
     MoveTable(Rules rules, boolean uniform) {
         this.rules = rules;
         this.uniform = uniform;
+    }
+
+    boolean isForUniformGround() {
+        return uniform;
     }
 
     static boolean isStraight(int move) {

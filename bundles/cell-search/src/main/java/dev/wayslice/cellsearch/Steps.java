@@ -7,7 +7,7 @@ import dev.wayslice.grid.BitGrid;
 
 /**
  * The legal steps on one map under one set of rules, and their costs, with the cheapest ground as 1. Cells are
- * numbered row by row, which the limit on a map's size keeps within an int. Safe to share between threads.
+ * numbered row by row, which the limit on a map's size keeps within an int.
  */
 final class Steps {
     private final Grid grid;
@@ -17,12 +17,12 @@ final class Steps {
     private final MoveTable moves;
     private final double[] lengths = new double[MoveTable.COUNT];
 
-    Steps(Grid grid, Rules rules, CostScale scale) {
+    Steps(Grid grid, BitGrid walls, Rules rules, CostScale scale, MoveTable moves) {
         this.grid = grid;
-        walls = BitGrid.of(grid);
+        this.walls = walls;
+        this.moves = moves;
         uniform = grid.isUniform();
         mean = rules.stepCost() == StepCost.MEAN;
-        moves = new MoveTable(rules, uniform);
         for (int move = 0; move < MoveTable.COUNT; move++) {
             lengths[move] = MoveTable.isStraight(move) ? 1 : scale.round(rules.diagonal());
         }
@@ -30,10 +30,6 @@ final class Steps {
 
     int width() {
         return walls.width();
-    }
-
-    int cellCount() {
-        return walls.width() * walls.height();
     }
 
     /** Returns the legal moves from a cell, a bit each. */
@@ -57,9 +53,5 @@ final class Steps {
         double entered = grid.cost(x, y);
         double ground = mean ? (grid.cost(x - MoveTable.dx(move), y - MoveTable.dy(move)) + entered) / 2 : entered;
         return lengths[move] * (ground / grid.cheapestCost());
-    }
-
-    long bytes() {
-        return walls.bytes();
     }
 }

@@ -27,6 +27,15 @@ public final class Axis {
         }
     }
 
+    /** Returns the axis that has one slice for each cell. */
+    static Axis ofCells(int size) {
+        Ints starts = new Ints();
+        for (int cell = 0; cell < size; cell++) {
+            starts.add(cell);
+        }
+        return new Axis(starts, size);
+    }
+
     /** Returns the axis that has one slice for each run of identical rows. */
     static Axis ofRows(BitGrid walls) {
         Ints starts = new Ints();

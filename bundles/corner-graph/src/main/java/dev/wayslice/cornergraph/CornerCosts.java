@@ -2,6 +2,7 @@ package dev.wayslice.cornergraph;
 
 import dev.wayslice.api.plugin.Forecast;
 import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.grid.prepared.SharingWorkload;
 import dev.wayslice.grid.strategy.MapSample;
 
 /** What it costs to cut a map, link its corners and search them. Times are in microseconds, fitted to the benchmarks. */
@@ -9,6 +10,7 @@ public final class CornerCosts {
     private static final double CUTTING_A_BYTE = 0.003;
     private static final double CUTTING_A_ROW_OR_COLUMN = 0.03;
     private static final double EXPANDING_A_CORNER = 0.12;
+    private static final double EXPANDING_A_KEPT_CORNER = 0.2;
     private static final double SCANNING_A_CELL = 0.02;
     private static final double FOLLOWING_A_LINK = 0.004;
     private static final double STORING_A_CORNER = 0.5;
@@ -27,6 +29,9 @@ public final class CornerCosts {
     /** A forecast may cut the map if that takes at most one part in this many of the heap. */
     private static final int HEAP_PARTS = 4;
 
+    /** Links that are kept leave only the landmarks to gain, so it takes this many times the queries to repay them. */
+    private static final int REPAIRS_LAST_LONGER = 16;
+
     private final Workload workload;
     private final MapSample sample;
     private final boolean linked;
@@ -37,7 +42,9 @@ public final class CornerCosts {
     public CornerCosts(Workload workload) {
         this.workload = workload;
         sample = MapSample.PREPARER.get(workload);
-        if (workload.queries() >= LinkEstimate.queriesThatRepay(sample) && isCheapToCut(workload)) {
+        if (workload.queries() >= LinkEstimate.queriesThatRepay(sample)
+                && !isForRepairs(workload)
+                && isCheapToCut(workload)) {
             LinkEstimate estimate = LinkEstimate.PREPARER.get(workload);
             linked = estimate.isWorthLinking(workload.queries());
             corners = estimate.corners().count();
@@ -47,6 +54,30 @@ public final class CornerCosts {
             corners = sample.corners();
             links = corners * (USUAL_LINKS_PER_CORNER + sample.stairShare() * sample.freeRun());
         }
+    }
+
+    /** Returns whether a workload is best served by {@link ChangingCorners}: its map is an edit, with few queries. */
+    public static boolean isForRepairs(Workload workload) {
+        if (!SharingWorkload.isEdit(workload) || workload.queries() >= queriesToOutgrowRepairs(workload)) {
+            return false;
+        }
+        MapSample sample = MapSample.PREPARER.get(workload);
+        double bytes = cutBytes(sample) + (LinkCache.BYTES_PER_CORNER * sample.corners());
+        return bytes <= (double) Runtime.getRuntime().maxMemory() / HEAP_PARTS;
+    }
+
+    /** Returns how many queries on one edited map repay cutting and linking it afresh. */
+    public static long queriesToOutgrowRepairs(Workload workload) {
+        return REPAIRS_LAST_LONGER * LinkEstimate.queriesThatRepay(MapSample.PREPARER.get(workload));
+    }
+
+    /** Returns the forecast for A* over {@link ChangingCorners}, most of whose links are known. */
+    public Forecast ofRepairedSearch() {
+        double query = (2 * scanning()) + (expansions() * (EXPANDING_A_KEPT_CORNER + (2 * followingLinks())));
+        return Forecast.of(
+                ChangingCorners.FOLLOWER.isAtHand(workload) ? 0 : cuttingAfresh(),
+                query,
+                cutBytes(sample) + (long) (LinkCache.BYTES_PER_CORNER * corners));
     }
 
     /** Returns whether a workload's corners are there already, or the heap has ample room to find them. */
@@ -87,10 +118,12 @@ public final class CornerCosts {
     }
 
     private double cutting() {
-        return Corners.PREPARER.getIfPrepared(workload) != null
-                ? 0
-                : CUTTING_A_BYTE * (sample.bitGridBytes() + sample.transposedBytes())
-                        + CUTTING_A_ROW_OR_COLUMN * sample.sides();
+        return Corners.PREPARER.getIfPrepared(workload) != null ? 0 : cuttingAfresh();
+    }
+
+    private double cuttingAfresh() {
+        return (CUTTING_A_BYTE * (sample.bitGridBytes() + sample.transposedBytes()))
+                + (CUTTING_A_ROW_OR_COLUMN * sample.sides());
     }
 
     private double linking() {

@@ -6,7 +6,8 @@ import dev.wayslice.grid.Ints;
 import dev.wayslice.grid.prepared.Preparer;
 
 /**
- * The corners of a cut map, numbered row by row, and the links between them, found on demand. Immutable.
+ * The corners of a cut map, numbered row by row, and the links between them, found on demand. Immutable, but for
+ * those of {@link ChangingCorners}.
  *
  * <p>Two cells are linked if every shortest route between them over open ground is legal and meets no other corner.
  * Links are therefore symmetric, and some shortest route between any two cells is a chain of them, or else {@linkplain
@@ -52,6 +53,10 @@ public final class Corners {
 
     public MoveRules moves() {
         return moves;
+    }
+
+    ScanStops stops() {
+        return stops;
     }
 
     public int count() {

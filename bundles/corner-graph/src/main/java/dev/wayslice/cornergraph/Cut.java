@@ -1,5 +1,6 @@
 package dev.wayslice.cornergraph;
 
+import dev.wayslice.api.Grid;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.BitGrid;
 
@@ -20,14 +21,24 @@ public final class Cut {
 
     /** Cuts the map of a workload. */
     public static Cut of(Workload workload) {
-        BitGrid walls = BitGrid.of(workload.grid());
+        return of(workload.grid(), workload::checkpoint);
+    }
+
+    /** Cuts a map, running the checkpoint between passes. */
+    public static Cut of(Grid grid, Runnable checkpoint) {
+        BitGrid walls = BitGrid.of(grid);
         Axis rows = Axis.ofRows(walls);
         walls = withRows(walls, rows.firsts());
-        workload.checkpoint();
+        checkpoint.run();
         Axis columns = Axis.ofColumns(walls);
         walls = withColumns(walls, columns.firsts());
-        workload.checkpoint();
+        checkpoint.run();
         return new Cut(columns, rows, walls);
+    }
+
+    /** Returns the cut in which each cell is a slice, and the matrix is the given grid itself. */
+    static Cut ofCells(BitGrid walls) {
+        return new Cut(Axis.ofCells(walls.width()), Axis.ofCells(walls.height()), walls);
     }
 
     /**

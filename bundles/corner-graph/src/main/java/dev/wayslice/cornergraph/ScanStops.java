@@ -1,12 +1,15 @@
 package dev.wayslice.cornergraph;
 
+import dev.wayslice.api.Area;
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.grid.BitGrid;
 import dev.wayslice.grid.Ints;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a straight run stops: the walls and the corners of a {@linkplain Cut#withRims cut with rims}, a bit each, to be
- * scanned 64 slices at a time. Positions and distances are in cells of the map. Immutable.
+ * scanned 64 slices at a time. Positions and distances are in cells of the map. Only
+ * {@link ChangingCorners} changes its own, whose slices are cells.
  */
 final class ScanStops {
     private final Axis columns;
@@ -19,9 +22,12 @@ final class ScanStops {
     private final int[] cornersBefore;
 
     private final int stride;
-    private final int cornerCount;
+    private final CornerCutting cutting;
+    private int cornerCount;
+    private @Nullable Extent read;
 
     ScanStops(Cut cut, CornerCutting cutting) {
+        this.cutting = cutting;
         columns = cut.columns();
         rows = cut.rows();
         walls = cut.matrix();
@@ -30,30 +36,60 @@ final class ScanStops {
         long[] words = walls.copyWords();
         int count = 0;
         for (int row = 0; row < walls.height(); row++) {
-            count = markCorners(row, cutting, words, count);
+            count = markCorners(row, words, count);
         }
         cornerCount = count;
         stops = walls.withWords(words);
         transposed = stops.transposed();
     }
 
-    private int markCorners(int row, CornerCutting cutting, long[] words, int countBefore) {
+    private int markCorners(int row, long[] words, int countBefore) {
         int count = countBefore;
         int first = (int) (walls.bitOf(0, row) / 64);
         for (int index = 0; index < stride; index++) {
-            long north = walls.word(index, row - 1);
-            long south = walls.word(index, row + 1);
-            long west = walls.window(64 * index - 1, row);
-            long east = walls.window(64 * index + 1, row);
-            long corners = turnsAt(cutting, north, west, walls.window(64 * index - 1, row - 1))
-                    | turnsAt(cutting, north, east, walls.window(64 * index + 1, row - 1))
-                    | turnsAt(cutting, south, west, walls.window(64 * index - 1, row + 1))
-                    | turnsAt(cutting, south, east, walls.window(64 * index + 1, row + 1));
+            long corners = turnsAt(index, row);
             cornersBefore[row * stride + index] = count;
             count += Long.bitCount(corners & ~words[first + index]);
             words[first + index] |= corners;
         }
         return count;
+    }
+
+    /** Returns the cells of a word that are corners if they are floor. */
+    private long turnsAt(int index, int row) {
+        long north = walls.word(index, row - 1);
+        long south = walls.word(index, row + 1);
+        long west = walls.window(64 * index - 1, row);
+        long east = walls.window(64 * index + 1, row);
+        return turnsAt(cutting, north, west, walls.window(64 * index - 1, row - 1))
+                | turnsAt(cutting, north, east, walls.window(64 * index + 1, row - 1))
+                | turnsAt(cutting, south, west, walls.window(64 * index - 1, row + 1))
+                | turnsAt(cutting, south, east, walls.window(64 * index + 1, row + 1));
+    }
+
+    /** Notes that there are more walls, or fewer, before the {@link #repair} of their area. */
+    void noteWalls(int more) {
+        cornerCount -= more;
+    }
+
+    /** Finds the stops again in and around an area whose walls have changed. */
+    void repair(Area area) {
+        int last = Math.min(walls.width() - 1, area.right() + 1) >> 6;
+        for (int row = Math.max(0, area.top() - 1); row <= Math.min(walls.height() - 1, area.bottom() + 1); row++) {
+            for (int index = Math.max(0, area.left() - 1) >> 6; index <= last; index++) {
+                long before = stops.word(index, row);
+                long after = walls.word(index, row) | turnsAt(index, row);
+                cornerCount += Long.bitCount(after) - Long.bitCount(before);
+                stops.setWord(index, row, after);
+                transposed.setAcross(index, row, before ^ after, after);
+            }
+        }
+    }
+
+    /** Returns the extent of the cells that are scanned from now on, beginning with one. */
+    Extent recordFrom(int x, int y) {
+        read = new Extent(x, y);
+        return read;
     }
 
     /**
@@ -73,6 +109,9 @@ final class ScanStops {
 
     /** Returns whether a cell is a wall or a corner. */
     boolean isStop(int x, int y) {
+        if (read != null) {
+            read.add(x, y);
+        }
         return stops.isWall(columns.sliceOf(x), rows.sliceOf(y));
     }
 
@@ -99,12 +138,20 @@ final class ScanStops {
 
     /** Returns the distance to the next stop along a row by steps of 1 or -1, or the limit if that is nearer. */
     int alongRow(int x, int y, int step, int limit) {
-        return scan(stops, columns, x, rows.sliceOf(y), step, limit);
+        int distance = scan(stops, columns, x, rows.sliceOf(y), step, limit);
+        if (read != null) {
+            read.add(x + (step * distance), y);
+        }
+        return distance;
     }
 
     /** Returns the distance to the next stop along a column by steps of 1 or -1, or the limit if that is nearer. */
     int alongColumn(int x, int y, int step, int limit) {
-        return scan(transposed, rows, y, columns.sliceOf(x), step, limit);
+        int distance = scan(transposed, rows, y, columns.sliceOf(x), step, limit);
+        if (read != null) {
+            read.add(x, y + (step * distance));
+        }
+        return distance;
     }
 
     private static int scan(BitGrid bits, Axis axis, int from, int line, int step, int limit) {
@@ -127,5 +174,27 @@ final class ScanStops {
 
     long bytes() {
         return stops.bytes() + transposed.bytes() + 4L * cornersBefore.length;
+    }
+
+    /** The smallest rectangle that holds some cells. */
+    static final class Extent {
+        int left;
+        int top;
+        int right;
+        int bottom;
+
+        private Extent(int x, int y) {
+            left = x;
+            top = y;
+            right = x;
+            bottom = y;
+        }
+
+        private void add(int x, int y) {
+            left = Math.min(left, x);
+            top = Math.min(top, y);
+            right = Math.max(right, x);
+            bottom = Math.max(bottom, y);
+        }
     }
 }

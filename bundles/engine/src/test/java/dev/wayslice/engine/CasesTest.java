@@ -87,7 +87,7 @@ class CasesTest {
     @Test
     void unknownNamesAndClashingOptionsAreRefused() {
         Query query = on("S.G");
-        assertRefused(query.withStrategy("fast"), "no strategy 'fast'", "astar, dijkstra, sliced");
+        assertRefused(query.withStrategy("fast"), "no strategy 'fast'", "astar, dijkstra, jps, sliced");
         assertRefused(query.withHeuristic("near"), "no heuristic 'near'", "octile");
         assertRefused(query.withStrategy("dijkstra").withWeight(2), "does not take withWeight");
         assertRefused(query.withAnyAngle(true), "No strategy accepts", "withAnyAngle");

@@ -5,7 +5,8 @@ import java.util.Arrays;
 
 /**
  * A map's walls, a bit each, read 64 cells at a time. A border of walls, one row above and below and at least 64
- * columns left and right, lets a scan run until it hits something with no check of bounds. Immutable.
+ * columns left and right, lets a scan run until it hits something with no check of bounds. Only the
+ * owner of a {@linkplain dev.wayslice.grid.prepared.Follower working copy} may change one.
  */
 public final class BitGrid {
     private final int width;
@@ -138,6 +139,20 @@ public final class BitGrid {
             floor = ~word(++index, y);
         }
         return floor == 0 ? width : 64 * index + Long.numberOfTrailingZeros(floor);
+    }
+
+    /** Sets the columns from {@code 64 * index} of a row. Those past the last column stay walls. */
+    public void setWord(int index, int y, long walls) {
+        words[at(index, y)] = walls | (index == width >> 6 ? -1L << width : 0);
+    }
+
+    /** Does what {@link #setWord} does, to some of the word's columns, on a grid that is {@link #transposed}. */
+    public void setAcross(int index, int y, long columns, long walls) {
+        for (long rest = columns; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            int at = at(y >> 6, (64 * index) + bit);
+            words[at] = (words[at] & ~(1L << y)) | (((walls >>> bit) & 1) << y);
+        }
     }
 
     /** Returns a copy of all the words, border included, in which a cell is bit number {@link #bitOf}. */

@@ -10,7 +10,7 @@ import dev.wayslice.api.plugin.Workload;
  * The connected parts of a map's floor, found by joining the runs of floor in neighbouring rows. No route leads from one
  * region to another. With four or eight moves one leads between any two cells of a region; with other sets it may not.
  */
-public final class Regions {
+public final class Regions implements Connectivity {
     private final int rowWords;
 
     /** A bit for the first cell of each run. This and the next two are empty on a map of one region. */
@@ -103,11 +103,17 @@ public final class Regions {
         return regionOfRun[runsBefore[at] + Long.bitCount(runStarts[at] & -1L >>> ~x) - 1];
     }
 
+    @Override
     public boolean joins(Point one, Point other) {
         return of(one.x(), one.y()) == of(other.x(), other.y());
     }
 
-    /** Returns the size of a floor cell's region, on a map that has more than one. */
+    @Override
+    public boolean isSmaller(Point one, Point other) {
+        return cellsAround(one) < cellsAround(other);
+    }
+
+    @Override
     public int cellsAround(Point cell) {
         return cellsOfRegion[of(cell.x(), cell.y())];
     }

@@ -86,7 +86,7 @@ record Candidate(
         }
     }
 
-    private static @Nullable Forecast forecast(Registration<SearchStrategy> strategy, QueryWorkload workload) {
+    static @Nullable Forecast forecast(Registration<SearchStrategy> strategy, QueryWorkload workload) {
         try {
             SearchStrategy plugin = strategy.plugin();
             return plugin.isExact() ? plugin.forecast(workload).orElse(null) : null;

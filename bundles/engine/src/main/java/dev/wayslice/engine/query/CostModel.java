@@ -37,6 +37,9 @@ final class CostModel {
     /** With more goals one is usually near: A* meets it at once, while other strategies link each goal to a graph. */
     private static final int FEW_GOALS = 16;
 
+    /** The number of queries that the first choice for a map's edits is made for. */
+    private static final int EXPECTED_ON_EDITS = 64;
+
     private static final double MICROS_TO_LINK_GOAL = 100;
 
     private final List<Candidate> candidates;
@@ -59,11 +62,15 @@ final class CostModel {
     /** Chooses for an announced batch, which pays for any preparation that it gains by. */
     Candidate forBatch(long queries) {
         double any = Double.POSITIVE_INFINITY;
-        return orByRanking(forecast.isEmpty() ? null : cheapest(queries, any), any);
+        return orByRanking(forecast.isEmpty() ? null : cheapest(queries, any, TIE), any);
     }
 
-    /** Chooses for the next query, given those before it and the size of the last announced batch. */
-    Candidate forQuery(QueryStatistics past, long announced) {
+    /**
+     * Chooses for the next query, given those before it and the size of the last announced batch.
+     *
+     * @param edit whether the map is an edit, which may soon be replaced and so has to earn all its preparation
+     */
+    Candidate forQuery(QueryStatistics past, long announced, boolean edit) {
         Candidate current = null;
         boolean anyReady = false;
         for (Candidate candidate : forecast) {
@@ -76,11 +83,30 @@ final class CostModel {
             double credit = isTimed() && anyReady ? 0 : Math.min(ALLOWANCE, FIRST_INDEX_SHARE * limit);
             return orByRanking(forecast.isEmpty() ? null : first(announced, credit), credit);
         }
-        double credit = ALLOWANCE + EARNED_SHARE * past.searchMicros() - past.prepareMicros();
+        return after(current, past, edit ? 0 : ALLOWANCE, edit ? LONG_QUERY : 1);
+    }
+
+    /** Chooses for an edited map, given the queries on all the edits before it. What is prepared serves later ones. */
+    Candidate forEdit(QueryStatistics past) {
+        for (Candidate candidate : forecast) {
+            if (candidate.strategy().equals(past.current())) {
+                return after(candidate, past, ALLOWANCE, LONG_QUERY);
+            }
+        }
+        double credit = Math.min(ALLOWANCE, FIRST_INDEX_SHARE * limit);
+        if (forecast.isEmpty() || goals > FEW_GOALS) {
+            return orByRanking(forecast.isEmpty() ? null : leanest(), credit);
+        }
+        // No tie goes by ranking here, as small differences add up over the edits to come.
+        return orByRanking(cheapest(EXPECTED_ON_EDITS, credit, 0), credit);
+    }
+
+    private Candidate after(Candidate current, QueryStatistics past, double allowance, double trust) {
+        double credit = allowance + (EARNED_SHARE * past.searchMicros()) - past.prepareMicros();
         if (isTimed()) {
             credit = past.hasTimedOut() ? NEEDED_UPGRADE_SHARE * limit : 0;
         }
-        return orByRanking(improvement(current, past, Math.max(credit, 0)), Math.max(credit, 0));
+        return orByRanking(improvement(current, past, Math.max(credit, 0), trust), Math.max(credit, 0));
     }
 
     /** Returns the candidate to change to if one search with the chosen one takes long, or null. */
@@ -116,11 +142,11 @@ final class CostModel {
     }
 
     private Candidate first(long queries, double credit) {
-        return goals > FEW_GOALS ? leanest() : cheapest(queries, credit);
+        return goals > FEW_GOALS ? leanest() : cheapest(queries, credit, TIE);
     }
 
     /** Returns the highest ranking among the affordable candidates that tie for the least total time. */
-    private Candidate cheapest(long queries, double credit) {
+    private Candidate cheapest(long queries, double credit, double tie) {
         Candidate best = leanest();
         for (Candidate candidate : forecast) {
             if (isAffordable(candidate, credit) && total(candidate, queries) < total(best, queries)) {
@@ -128,18 +154,22 @@ final class CostModel {
             }
         }
         for (Candidate candidate : forecast) {
-            if (isAffordable(candidate, credit) && total(candidate, queries) <= total(best, queries) + TIE) {
+            if (isAffordable(candidate, credit) && total(candidate, queries) <= total(best, queries) + tie) {
                 return candidate;
             }
         }
         return best;
     }
 
-    /** Returns the candidate that would save most if as many queries came again, which may be the current one. */
-    private Candidate improvement(Candidate current, QueryStatistics past, double credit) {
+    /**
+     * Returns the candidate that would save most if as many queries came again, which may be the current one.
+     *
+     * @param trust up to how many times their forecast the queries may take before that is held against the strategy
+     */
+    private Candidate improvement(Candidate current, QueryStatistics past, double credit, double trust) {
         double now = past.isMeasured() ? past.meanMicros() : total(current, 1);
         // Queries that are shorter than forecast are so with any strategy. Longer ones may be this strategy's fault.
-        double scale = now < total(current, 1) ? now / total(current, 1) : 1;
+        double scale = now < trust * total(current, 1) ? now / total(current, 1) : trust;
         if (goals > FEW_GOALS && !past.isMeasured()) {
             return current;
         }
@@ -149,7 +179,7 @@ final class CostModel {
         for (Candidate other : forecast) {
             double each = Math.max(scale * other.queryMicros() + goalMicros(other), past.pastMicros(other.strategy()));
             double saving = queries * (now - each) - other.prepareMicros();
-            boolean isCurrent = other.ready() != null && other.strategy().equals(current.strategy());
+            boolean isCurrent = other.strategy().equals(current.strategy()) && (other.ready() != null || current.ready() == null);
             if (!isCurrent && isAffordable(other, credit) && SWITCH_GAIN * each < now && saving > bestSaving) {
                 best = other;
                 bestSaving = saving;

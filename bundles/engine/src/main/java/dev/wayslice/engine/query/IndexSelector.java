@@ -15,6 +15,7 @@ import dev.wayslice.engine.store.PreparedMap;
 import dev.wayslice.engine.store.QueryStatistics;
 import dev.wayslice.engine.store.StrategyChoice;
 import dev.wayslice.engine.store.StrategyChoice.Plan;
+import dev.wayslice.grid.strategy.BuiltInStrategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +31,9 @@ final class IndexSelector {
     /** Forecasts cost time, so a choice that rests on them is not reviewed for fewer queries than this. */
     private static final int FIRST_REVIEW = 16;
 
+    /** A review may take a pass over the map, so an edited one waits until its searches have taken many times that. */
+    private static final double NANOS_BEFORE_REVIEW_PER_CELL = 50;
+
     /** One try each for the first choice, for A* in an empty store, and for another that may need less than A*. */
     private static final int MOST_MEMORY_FAILURES = 3;
 
@@ -43,6 +47,7 @@ final class IndexSelector {
     private @Nullable OutOfMemoryError memoryFailure;
     private int memoryFailures;
     private @Nullable QueryStatistics statistics;
+    private @Nullable QueryStatistics statisticsOfEdits;
     private @Nullable Registration<SearchStrategy> inUse;
     private @Nullable Registration<SearchStrategy> challenger;
     private boolean overran;
@@ -68,6 +73,15 @@ final class IndexSelector {
         statistics = choice.statistics();
         boolean firstTry = excluded.isEmpty() && memoryFailures == 0 && !overran;
         Plan plan = firstTry ? choice.plan(generation) : null;
+        if (map.isEdit()) {
+            StrategyChoice ofEdits =
+                    map.historyOfEdits().choice(query.strategy(), workload.options(), goals(), workload.limitNanos());
+            if (plan == null && firstTry && choice.statistics().current() == null && !map.hasIndex()) {
+                plan = firstOnEdit(map, choice, ofEdits, generation);
+            }
+            boolean shared = plan != null && plan.index().strategy().equals(ofEdits.statistics().current());
+            statisticsOfEdits = shared ? ofEdits.statistics() : null;
+        }
         if (plan == null) {
             plan = review(map, choice, generation);
         } else if (choice.beginReview()) {
@@ -86,6 +100,85 @@ final class IndexSelector {
         return plan.index();
     }
 
+    /**
+     * Plans the first query on an edited map. The edits of a lineage choose together, among the strategies that follow
+     * edits, and each looks no further until its own queries have taken long enough to pay for more.
+     */
+    private Plan firstOnEdit(PreparedMap map, StrategyChoice choice, StrategyChoice ofEdits, int generation) {
+        long began = System.nanoTime();
+        try {
+            workload.setQueries(1);
+            Plan last = ofEdits.plan(generation);
+            Plan plan;
+            if (last != null && !ofEdits.statistics().isReviewDue() && suitsEdit(last.index().strategy())) {
+                PreparedIndex index = obtain(map, Candidate.unforecast(last.index().strategy(), 1), false);
+                boolean mayChange = last.challenger() != null && suitsEdit(last.challenger());
+                plan = new Plan(index, generation, mayChange ? last.challenger() : null, last.switchNanos());
+            } else {
+                plan = chooseForEdits(map, ofEdits, generation);
+            }
+            if (followsEdits(plan.index().strategy())) {
+                double cells = (double) map.grid().width() * map.grid().height();
+                choice.statistics().inherit(plan.index().strategy(), (long) (NANOS_BEFORE_REVIEW_PER_CELL * cells));
+            } else {
+                choice.statistics().reviewed(plan.index().strategy(), true, 0);
+            }
+            choice.setPlan(plan);
+            map.dropIfGone(plan.index().strategy());
+            return plan;
+        } finally {
+            workload.preparedSince(began);
+        }
+    }
+
+    private Plan chooseForEdits(PreparedMap map, StrategyChoice ofEdits, int generation) {
+        List<Registration<SearchStrategy>> allowed = allowed();
+        List<Registration<SearchStrategy>> suited = new ArrayList<>();
+        boolean ranked = false;
+        for (Registration<SearchStrategy> strategy : allowed) {
+            boolean byRanking = !strategy.isBuiltIn() && Candidate.forecast(strategy, workload) == null;
+            if (byRanking || followsEdits(strategy)) {
+                suited.add(strategy);
+            }
+            // Such a strategy decides for each map whether it is worth preparing, unless one above it always answers.
+            ranked |= byRanking && !suited.stream().anyMatch(Candidate::isBaseline);
+        }
+        QueryStatistics past = ofEdits.statistics();
+        CostModel model = model(suited.isEmpty() ? allowed : suited, map, 1);
+        Candidate chosen = model.forEdit(past);
+        long began = System.nanoTime();
+        PreparedIndex index = obtain(map, chosen, allowed.size() > 1 && !Candidate.isBaseline(chosen.strategy()));
+        past.recordPreparation(System.nanoTime() - began);
+        past.reviewed(chosen.strategy(), false, FIRST_REVIEW);
+        Plan plan = plan(index, generation, model, chosen);
+        if (!ranked && followsEdits(chosen.strategy())) {
+            ofEdits.setPlan(plan);
+        }
+        for (Registration<SearchStrategy> strategy : allowed) {
+            map.dropIfGone(strategy);
+        }
+        return plan;
+    }
+
+    private boolean suitsEdit(Registration<SearchStrategy> strategy) {
+        return StrategyFilter.refusal(strategy, workload) == null && followsEdits(strategy);
+    }
+
+    private boolean followsEdits(Registration<SearchStrategy> strategy) {
+        try {
+            return strategy.plugin() instanceof BuiltInStrategy builtIn && builtIn.followsEdits(workload);
+        } catch (Throwable thrown) {
+            throw strategy.blame(thrown);
+        }
+    }
+
+    private static Plan plan(PreparedIndex index, int generation, CostModel model, Candidate chosen) {
+        Candidate next = model.challenger(chosen);
+        return next == null
+                ? new Plan(index, generation, null, SearchMeter.NO_LIMIT)
+                : new Plan(index, generation, next.strategy(), (long) (1e3 * model.switchMicros(chosen, next)));
+    }
+
     private Plan review(PreparedMap map, StrategyChoice choice, int generation) {
         long began = System.nanoTime();
         try {
@@ -95,16 +188,13 @@ final class IndexSelector {
             // A forecast for many queries may take a pass over the map, which a query with a time limit can do without.
             boolean mayUpgrade = workload.limitNanos() == SearchMeter.NO_LIMIT || past.hasTimedOut();
             CostModel model = model(allowed, map, mayUpgrade && !firstIndex ? past.queries() + 1 : 1);
-            Candidate chosen = model.forQuery(past, map.history().announced());
+            Candidate chosen = model.forQuery(past, map.history().announced(), map.isEdit());
             boolean optional = allowed.size() > 1 && !Candidate.isBaseline(chosen.strategy());
             long buildBegan = System.nanoTime();
             PreparedIndex index = obtain(map, chosen, optional || map.indexIfPrepared(chosen.strategy()) != null);
             past.recordPreparation(System.nanoTime() - buildBegan);
             past.reviewed(chosen.strategy(), chosen.ready() == null, chosen.forecast() == null ? 0 : FIRST_REVIEW);
-            Candidate next = model.challenger(chosen);
-            Plan plan = next == null
-                    ? new Plan(index, generation, null, SearchMeter.NO_LIMIT)
-                    : new Plan(index, generation, next.strategy(), (long) (1e3 * model.switchMicros(chosen, next)));
+            Plan plan = plan(index, generation, model, chosen);
             if (excluded.isEmpty()) {
                 choice.setPlan(plan);
             }
@@ -192,6 +282,9 @@ final class IndexSelector {
     void recordSearch(long nanos, boolean ranOutOfTime) {
         if (statistics != null) {
             statistics.recordSearch(nanos, ranOutOfTime);
+        }
+        if (statisticsOfEdits != null) {
+            statisticsOfEdits.recordSearch(nanos, ranOutOfTime);
         }
     }
 

@@ -1,15 +1,8 @@
 package dev.wayslice.engine.query;
 
-import dev.wayslice.engine.geometry.NarrowGap;
-import java.util.Optional;
+import dev.wayslice.api.Grid;
 import dev.wayslice.api.Leg;
 import dev.wayslice.api.Link;
-import dev.wayslice.engine.links.LinkCellSearch;
-import dev.wayslice.engine.links.LinkGraphSearch;
-import dev.wayslice.engine.links.LinkedRoute;
-import java.util.Map;
-import java.util.Objects;
-import dev.wayslice.api.Grid;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
@@ -20,12 +13,19 @@ import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.Status;
 import dev.wayslice.engine.geometry.Centring;
 import dev.wayslice.engine.geometry.ClosestCells;
+import dev.wayslice.engine.geometry.NarrowGap;
 import dev.wayslice.engine.geometry.Reachability;
+import dev.wayslice.engine.links.LinkCellSearch;
+import dev.wayslice.engine.links.LinkGraphSearch;
+import dev.wayslice.engine.links.LinkedRoute;
 import dev.wayslice.engine.store.PreparedIndex;
 import dev.wayslice.engine.store.PreparedMap;
-import dev.wayslice.grid.Regions;
+import dev.wayslice.grid.Connectivity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one query with one index: a search for each leg from stop to stop, and what follows if one finds nothing. */
@@ -187,7 +187,7 @@ final class LegPlanner {
     }
 
     private Result.Builder noPath(Endpoints ends, Point from, boolean fromStart, Point target, String targetRole) {
-        Regions regions = map.regionsIfTheyFit(workload);
+        Connectivity regions = map.regionsIfTheyFit(workload);
         Message origin = Message.of(fromStart ? "the start " : "the stop ", from);
         Message destination = Message.of("the " + targetRole + " ", target);
         if (!ends.links().isEmpty()) {
@@ -195,8 +195,8 @@ final class LegPlanner {
         } else if (regions == null || regions.joins(from, target)) {
             notes.add("the allowed moves do not lead from ", origin, " to ", destination);
         } else {
-            int cells = Math.min(regions.cellsAround(from), regions.cellsAround(target));
-            boolean originSmaller = regions.cellsAround(from) < regions.cellsAround(target);
+            boolean originSmaller = regions.isSmaller(from, target);
+            int cells = regions.cellsAround(originSmaller ? from : target);
             notes.add(
                     originSmaller ? origin : destination,
                     " is shut in, in an area of " + cells + (cells == 1 ? " cell" : " cells"),

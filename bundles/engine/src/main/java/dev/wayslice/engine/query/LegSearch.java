@@ -1,19 +1,19 @@
 package dev.wayslice.engine.query;
 
+import dev.wayslice.api.Point;
+import dev.wayslice.api.Query;
+import dev.wayslice.api.Route;
+import dev.wayslice.api.RouteBuilder;
+import dev.wayslice.engine.geometry.Reachability;
+import dev.wayslice.engine.geometry.RouteCheck;
+import dev.wayslice.engine.store.PreparedIndex;
+import dev.wayslice.engine.store.PreparedMap;
+import dev.wayslice.grid.Connectivity;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.wayslice.api.Point;
-import dev.wayslice.engine.store.PreparedIndex;
-import dev.wayslice.engine.store.PreparedMap;
-import dev.wayslice.api.Query;
-import dev.wayslice.engine.geometry.Reachability;
-import dev.wayslice.grid.Regions;
-import dev.wayslice.api.Route;
-import dev.wayslice.api.RouteBuilder;
-import dev.wayslice.engine.geometry.RouteCheck;
+import org.jspecify.annotations.Nullable;
 
 /** Asks one index for routes over the ground, and holds it to what the engine knows. */
 final class LegSearch {
@@ -80,7 +80,7 @@ final class LegSearch {
     }
 
     private boolean isWithinReach(Point from, Point target) {
-        Regions regions = map.regionsIfPrepared();
+        Connectivity regions = map.regionsIfPrepared(workload);
         return !map.grid().isWall(target.x(), target.y()) && (regions == null || regions.joins(from, target));
     }
 

@@ -7,7 +7,9 @@ import dev.wayslice.api.plugin.Estimate;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.engine.plugins.Registration;
+import dev.wayslice.grid.Connectivity;
 import dev.wayslice.grid.Regions;
+import dev.wayslice.grid.TileRegions;
 import dev.wayslice.grid.prepared.Preparer;
 import dev.wayslice.grid.prepared.Repairer;
 import java.util.HashSet;
@@ -23,6 +25,9 @@ public final class PreparedMap {
 
     /** The same for an edit, whose pools are its lineage's. */
     private static final long EDIT_OVERHEAD_BYTES = 4 << 10;
+
+    /** For this many queries an edit numbers all its regions, which threads can then read without taking turns. */
+    private static final long QUERIES_FOR_OWN_REGIONS = 10_000;
 
     private final MapKey key;
     private final Lineage lineage;
@@ -103,6 +108,11 @@ public final class PreparedMap {
         return history;
     }
 
+    /** Returns whether any strategy has been asked to prepare the map. */
+    public boolean hasIndex() {
+        return !indexes.isEmpty();
+    }
+
     public @Nullable PreparedIndex indexIfPrepared(Registration<SearchStrategy> strategy) {
         BuildSlot<PreparedIndex> slot = indexes.get(strategy);
         return slot == null ? null : slot.get();
@@ -167,12 +177,18 @@ public final class PreparedMap {
         return known != null ? known : made;
     }
 
-    public @Nullable Regions regionsIfPrepared() {
-        return regions.get();
+    /** Returns the regions if this map has them or, being an edit, can repair them because a relative needed them. */
+    public @Nullable Connectivity regionsIfPrepared(Workload workload) {
+        Regions known = regions.get();
+        return known == null && edit && lineage.wantsRegions() ? TileRegions.of(workload) : known;
     }
 
     /** Returns the regions for a caller that can do without them, or null if they do not fit in the heap. */
-    public @Nullable Regions regionsIfTheyFit(Workload workload) {
+    public @Nullable Connectivity regionsIfTheyFit(Workload workload) {
+        if (edit && workload.queries() < QUERIES_FOR_OWN_REGIONS) {
+            lineage.keepRegions();
+            return regionsIfPrepared(workload);
+        }
         try {
             return regionsTooLarge ? regions.get() : regions(workload);
         } catch (OutOfMemoryError e) {
@@ -192,6 +208,7 @@ public final class PreparedMap {
             if (known == null) {
                 known = new Regions(grid, rules, workload);
                 regions.set(known);
+                lineage.keepRegions();
                 grown = true;
             }
             return known;

@@ -51,7 +51,7 @@ public final class QueryStatistics {
         prepareNanos += nanos;
     }
 
-    boolean isReviewDue() {
+    public boolean isReviewDue() {
         return !settled && (queries + 1 >= reviewAtQueries || searchNanos >= reviewAtNanos);
     }
 
@@ -75,6 +75,13 @@ public final class QueryStatistics {
         reviewAtNanos = searchNanos + Math.max(SAMPLE_NANOS, (searchNanos - nanosAtSwitch) / 2);
         long sample = queries - queriesAtSwitch;
         settled = queries + 1 >= MOST_COUNTED && searchNanos - nanosAtSwitch < sample * FAST_NANOS;
+    }
+
+    /** Starts with a strategy that was chosen for related maps, and sets the first review for some time past a sample. */
+    public void inherit(Registration<?> chosen, long moreNanos) {
+        current = chosen;
+        reviewAtQueries = Long.MAX_VALUE;
+        reviewAtNanos = SAMPLE_NANOS + moreNanos;
     }
 
     /** Returns the strategy that the last review chose. */

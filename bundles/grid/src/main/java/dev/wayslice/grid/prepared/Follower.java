@@ -2,6 +2,7 @@ package dev.wayslice.grid.prepared;
 
 import dev.wayslice.api.Area;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.Workload;
 import java.util.List;
 
@@ -12,8 +13,8 @@ import java.util.List;
  * @param <C> the type of a copy
  */
 public abstract class Follower<C> implements Repairer<WorkingCopies<C>> {
-    /** Makes a copy for a workload's map. */
-    protected abstract C create(Workload workload);
+    /** Makes a copy for a map. */
+    protected abstract C create(Grid grid, Rules rules);
 
     /** Makes a copy fit a grid that differs in some areas from the one that it fitted. No search is using it. */
     protected abstract void follow(C copy, Grid grid, List<Area> changes);
@@ -25,7 +26,7 @@ public abstract class Follower<C> implements Repairer<WorkingCopies<C>> {
 
     @Override
     public final WorkingCopies<C> build(Workload workload) {
-        return new WorkingCopies<>(this, workload.grid());
+        return new WorkingCopies<>(this, workload.grid(), workload.rules());
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.wayslice.grid.prepared;
 
 import dev.wayslice.api.Area;
 import dev.wayslice.api.Grid;
-import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.api.Rules;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -25,6 +25,7 @@ public final class WorkingCopies<C> {
 
     private final Follower<C> follower;
     private final Grid grid;
+    private final Rules rules;
     private final List<Loan<C>> shared;
     private volatile List<Loan<C>> copies;
 
@@ -33,13 +34,14 @@ public final class WorkingCopies<C> {
     private long returnNanos;
     private long buildNanos;
 
-    WorkingCopies(Follower<C> follower, Grid grid) {
-        this(follower, grid, new CopyOnWriteArrayList<>());
+    WorkingCopies(Follower<C> follower, Grid grid, Rules rules) {
+        this(follower, grid, rules, new CopyOnWriteArrayList<>());
     }
 
-    private WorkingCopies(Follower<C> follower, Grid grid, List<Loan<C>> shared) {
+    private WorkingCopies(Follower<C> follower, Grid grid, Rules rules, List<Loan<C>> shared) {
         this.follower = follower;
         this.grid = grid;
+        this.rules = rules;
         this.shared = shared;
         this.copies = shared;
     }
@@ -50,11 +52,11 @@ public final class WorkingCopies<C> {
     }
 
     WorkingCopies<C> forRelative(Grid relative) {
-        return new WorkingCopies<>(follower, relative, shared);
+        return new WorkingCopies<>(follower, relative, rules, shared);
     }
 
-    /** Returns a copy that fits the grid, which is the workload's. The caller closes the loan. */
-    public Loan<C> borrow(Workload workload) {
+    /** Returns a copy that fits the grid. The caller closes the loan. */
+    public Loan<C> borrow() {
         List<Loan<C>> known = copies;
         for (Loan<C> loan : known) {
             if (grid.equals(loan.grid) && (follower.isReadOnly() ? loan.share() : loan.take())) {
@@ -74,7 +76,7 @@ public final class WorkingCopies<C> {
             }
         }
         long began = System.nanoTime();
-        Loan<C> made = new Loan<>(follower.create(workload), System.nanoTime() - began, follower.isReadOnly());
+        Loan<C> made = new Loan<>(follower.create(grid, rules), System.nanoTime() - began, follower.isReadOnly());
         made.grid = grid;
         known.add(made);
         return made;

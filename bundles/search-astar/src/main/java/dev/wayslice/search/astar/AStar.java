@@ -52,6 +52,11 @@ public final class AStar implements BuiltInStrategy {
     }
 
     @Override
+    public boolean followsEdits(Workload workload) {
+        return true;
+    }
+
+    @Override
     public SearchIndex prepare(Workload workload) {
         return CellIndex.steered(workload);
     }

@@ -48,6 +48,11 @@ public final class Dijkstra implements BuiltInStrategy {
     }
 
     @Override
+    public boolean followsEdits(Workload workload) {
+        return true;
+    }
+
+    @Override
     public SearchIndex prepare(Workload workload) {
         return CellIndex.blind(workload);
     }

@@ -7,7 +7,6 @@ import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.strategy.BuiltInStrategy;
-import dev.wayslice.grid.strategy.MapSample;
 import dev.wayslice.grid.strategy.Refusals;
 import java.util.Optional;
 import java.util.Set;
@@ -56,7 +55,12 @@ public final class JumpPointSearch implements BuiltInStrategy {
 
     @Override
     public Optional<Forecast> forecast(Workload workload) {
-        return Optional.of(JumpIndex.forecast(MapSample.PREPARER.get(workload)));
+        return Optional.of(JumpIndex.forecast(workload));
+    }
+
+    @Override
+    public boolean followsEdits(Workload workload) {
+        return true;
     }
 
     @Override

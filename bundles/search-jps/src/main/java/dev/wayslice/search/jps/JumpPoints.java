@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /**
  * The scratch of one search after another: its jump points, numbered from 0, and their queue. Jump points are few, so a
- * hash table finds them by cell. It stays in the processor's cache, and costs a freshly edited map nothing to set up.
+ * hash table finds them by cell. It stays in the processor's cache, whatever the map's size.
  */
 final class JumpPoints {
     /** Its cost, fields and slots, and its place in the queue. */

@@ -6,12 +6,10 @@ import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.plugin.Search;
 import dev.wayslice.cellsearch.Goals;
 import dev.wayslice.grid.OpenList;
+import java.util.Optional;
 
 /** A* over the jump points, with a cursor on the one that is being expanded: at first the start. */
-final class JumpTree {
-    /** At this cost a diagonal step that cuts no corner saves nothing, so four moves give a shortest route. */
-    static final double NO_DIAGONALS = 2;
-
+final class JumpTree implements Successors {
     private static final int START = 0;
 
     private final JumpPoints points;
@@ -35,35 +33,33 @@ final class JumpTree {
         points.update(points.at(x, y), 0, START, 0);
     }
 
-    boolean hasDiagonals() {
-        return diagonal < NO_DIAGONALS;
-    }
-
-    int x() {
-        return x;
-    }
-
-    int y() {
-        return y;
-    }
-
-    /** Returns the {@link Quarters} in which a shortest route may go on from the cursor. */
-    int quarters() {
-        return quarters;
-    }
-
-    boolean isAtGoal() {
-        return goals.contains(x, y);
+    /** Searches from the start, with a sweeper that offers to this tree. */
+    Optional<Route> find(Sweeper sweeper, Search search) {
+        boolean traced = search.isTraced();
+        do {
+            if (goals.contains(x, y)) {
+                return Optional.of(route());
+            }
+            search.countExpansion();
+            if (traced) {
+                search.trace(x, y, points.x(points.parent(current)), points.y(points.parent(current)));
+            }
+            for (int rest = quarters; rest != 0; rest &= rest - 1) {
+                int dx = Quarters.dx(rest);
+                int dy = Quarters.dy(rest);
+                sweeper.offerGoals(x, y, dx, dy, sweeper.offerPoints(x, y, dx, dy));
+            }
+        } while (advance());
+        return Optional.empty();
     }
 
     /**
      * Records a point that a sweep and a jump reach from the cursor, unless as good a way is known. A better way reopens
      * an expanded point, since what a point prunes is safe to prune only if a shortest way reached it.
      */
-    void offer(int toX, int toY, int onwards) {
-        int across = Math.abs(toX - x);
-        int down = Math.abs(toY - y);
-        double total = cost + (Math.max(across, down) + (diagonal - 1) * Math.min(across, down));
+    @Override
+    public void offer(int toX, int toY, int onwards) {
+        double total = cost + Sweeper.length(toX - x, toY - y, diagonal);
         int point = points.at(toX, toY);
         if (total < points.cost(point)) {
             points.update(point, total, current, onwards);
@@ -72,7 +68,7 @@ final class JumpTree {
     }
 
     /** Moves the cursor to the most promising point that waits, and returns whether there was one. */
-    boolean advance() {
+    private boolean advance() {
         do {
             if (open.isEmpty()) {
                 return false;
@@ -86,25 +82,13 @@ final class JumpTree {
         return true;
     }
 
-    void trace(Search search) {
-        search.trace(x, y, points.x(points.parent(current)), points.y(points.parent(current)));
-    }
-
     /** Returns the route to the cursor, with the bend between each sweep and its jump put back. */
-    Route route() {
+    private Route route() {
         RouteBuilder route = Route.builder().add(x, y);
         for (int point = current; point != START; point = points.parent(point)) {
             int fromX = points.x(points.parent(point));
             int fromY = points.y(points.parent(point));
-            int dx = points.x(point) - fromX;
-            int dy = points.y(point) - fromY;
-            if (hasDiagonals()) {
-                int swept = Math.min(Math.abs(dx), Math.abs(dy));
-                route.add(fromX + swept * Integer.signum(dx), fromY + swept * Integer.signum(dy));
-            } else {
-                route.add(fromX + dx, fromY);
-            }
-            route.add(fromX, fromY);
+            Sweeper.addBack(route, fromX, fromY, points.x(point) - fromX, points.y(point) - fromY, diagonal);
         }
         return route.buildReversed();
     }

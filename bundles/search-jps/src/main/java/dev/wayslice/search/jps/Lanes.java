@@ -12,15 +12,15 @@ import java.util.List;
 final class Lanes {
     private final BitGrid walls;
     private final boolean transposed;
-    private final JumpTree tree;
+    private final Successors successors;
 
     /** Sorted by lane and then by position. */
     private final long[] goals;
 
-    Lanes(BitGrid walls, boolean transposed, JumpTree tree, List<Point> points) {
+    Lanes(BitGrid walls, boolean transposed, Successors successors, List<Point> points) {
         this.walls = walls;
         this.transposed = transposed;
-        this.tree = tree;
+        this.successors = successors;
         goals = new long[points.size()];
         for (int i = 0; i < goals.length; i++) {
             Point goal = points.get(i);
@@ -30,7 +30,7 @@ final class Lanes {
     }
 
     /**
-     * Sweeps from a floor cell for as long as it can, jumps from each cell that it enters, and offers the tree what it
+     * Sweeps from a floor cell for as long as it can, jumps from each cell that it enters, and offers what it
      * finds. Each step crosses one lane and drifts 0 or 1 cells the way of the jumps. The first step must be legal.
      *
      * <p>A lane can hold a jump point only if a neighbour's first wall ends before its own begins. So each lane is
@@ -55,6 +55,16 @@ final class Lanes {
             }
         } while (Math.min(begin(here), begin(next)) > drift);
         return Math.abs(lane - firstLane);
+    }
+
+    /** Returns the farthest position at which a jump from a cell of a sweep, its first included, meets a wall. */
+    int farthest(int lane, int from, int across, int step, int drift, int steps) {
+        int farthest = 0;
+        for (int i = 0; i <= steps; i++) {
+            int wall = begin(firstWall(lane + (i * across), from + (i * drift * step), step));
+            farthest = Math.max(farthest, (i * drift) + wall);
+        }
+        return from + (farthest * step);
     }
 
     /** Offers the goals that a jump reaches from a cell of a sweep, its first included. */
@@ -192,6 +202,6 @@ final class Lanes {
     }
 
     private void offer(int lane, int position, int quarters) {
-        tree.offer(transposed ? lane : position, transposed ? position : lane, quarters);
+        successors.offer(transposed ? lane : position, transposed ? position : lane, quarters);
     }
 }

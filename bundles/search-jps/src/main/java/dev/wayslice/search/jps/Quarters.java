@@ -2,6 +2,7 @@ package dev.wayslice.search.jps;
 
 /** Sets of the four quarters of the plane around a cell, a bit each. A quarter is named by the signs of its offsets. */
 final class Quarters {
+    static final int COUNT = 4;
     static final int ALL = 0b1111;
 
     private Quarters() {}

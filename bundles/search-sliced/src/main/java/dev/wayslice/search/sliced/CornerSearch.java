@@ -54,7 +54,17 @@ abstract class CornerSearch {
     }
 
     /** Adds to the exits each corner that links to a goal, leaving out any that the start is known not to reach. */
-    abstract void linkGoals();
+    void linkGoals() {
+        Ints linked = new Ints();
+        for (Point goal : search.goals()) {
+            search.checkpoint();
+            linked.clear();
+            corners.link(goal.x(), goal.y(), MoveRules.ALL, linked);
+            for (int at = 0; at < linked.size(); at += 2) {
+                exits.add(goal, linked.get(at), linked.get(at + 1));
+            }
+        }
+    }
 
     /** Offers the frontier each corner that a node links to in the allowed ways. */
     abstract void expand(int node, double cost, int allowed);

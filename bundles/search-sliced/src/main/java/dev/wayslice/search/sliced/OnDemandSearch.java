@@ -11,7 +11,6 @@ import dev.wayslice.cellsearch.Goals;
 import dev.wayslice.cornergraph.Corners;
 import dev.wayslice.cornergraph.DeadEnds;
 import dev.wayslice.cornergraph.Frontier;
-import dev.wayslice.cornergraph.MoveRules;
 import dev.wayslice.grid.BitGrid;
 import dev.wayslice.grid.Ints;
 import java.util.Optional;
@@ -60,18 +59,6 @@ final class OnDemandSearch extends CornerSearch {
     @Override
     boolean givesUp() {
         return stepsLeft < 0;
-    }
-
-    @Override
-    void linkGoals() {
-        for (Point goal : search.goals()) {
-            search.checkpoint();
-            linked.clear();
-            corners.link(goal.x(), goal.y(), MoveRules.ALL, linked);
-            for (int at = 0; at < linked.size(); at += 2) {
-                exits.add(goal, linked.get(at), linked.get(at + 1));
-            }
-        }
     }
 
     @Override

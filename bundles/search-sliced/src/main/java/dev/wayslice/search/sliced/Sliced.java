@@ -59,11 +59,17 @@ public final class Sliced implements BuiltInStrategy {
 
     @Override
     public Optional<Forecast> forecast(Workload workload) {
-        return Optional.of(new CornerCosts(workload).ofSearch());
+        CornerCosts costs = new CornerCosts(workload);
+        return Optional.of(CornerCosts.isForRepairs(workload) ? costs.ofRepairedSearch() : costs.ofSearch());
+    }
+
+    @Override
+    public boolean followsEdits(Workload workload) {
+        return CornerCosts.isForRepairs(workload);
     }
 
     @Override
     public SearchIndex prepare(Workload workload) {
-        return new SlicedIndex(workload);
+        return followsEdits(workload) ? new EditedIndex(workload) : new SlicedIndex(workload);
     }
 }

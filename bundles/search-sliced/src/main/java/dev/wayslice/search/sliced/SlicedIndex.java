@@ -41,10 +41,13 @@ final class SlicedIndex implements SearchIndex {
 
     @Override
     public Optional<Route> find(Search search) {
-        Goals steering = search.options().isEmpty()
-                ? null
-                : new Goals(search.goals(), search.estimate(), search.weight(), scale);
+        Goals steering = steering(search, scale);
         return linked != null ? linked.find(search, steering) : OnDemandSearch.find(corners, search, steering);
+    }
+
+    /** Returns the estimate that a search asks for, or null if it leaves that to the strategy. */
+    static @Nullable Goals steering(Search search, CostScale scale) {
+        return search.options().isEmpty() ? null : new Goals(search.goals(), search.estimate(), search.weight(), scale);
     }
 
     @Override
@@ -68,11 +71,15 @@ final class SlicedIndex implements SearchIndex {
 
     @Override
     public Optional<Slices> slices() {
-        Cut cut = corners.cut();
-        return Optional.of(Slices.of(cut.columns().firsts(), cut.rows().firsts(), matrix(), cornerCells()));
+        return Optional.of(slicesOf(corners));
     }
 
-    private Grid matrix() {
+    static Slices slicesOf(Corners corners) {
+        Cut cut = corners.cut();
+        return Slices.of(cut.columns().firsts(), cut.rows().firsts(), matrix(corners), cornerCells(corners));
+    }
+
+    private static Grid matrix(Corners corners) {
         BitGrid walls = corners.cut().matrix();
         GridBuilder matrix = Grid.builder(walls.width(), walls.height());
         long[] words = walls.copyWords();
@@ -82,7 +89,7 @@ final class SlicedIndex implements SearchIndex {
         return matrix.build();
     }
 
-    private Grid cornerCells() {
+    private static Grid cornerCells(Corners corners) {
         Cut cut = corners.cut();
         GridBuilder cells = Grid.builder(cut.columns().size(), cut.rows().size());
         Ints columns = new Ints();
