@@ -4,8 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Rules;
@@ -89,6 +91,35 @@ public abstract class StrategyContract {
             Grid grid = batch ? RandomMaps.hills(random, 210, 300) : RandomMaps.hills(random, 330, 200);
             Rules rules = batch ? withMeanIfDeclared(Rules.eightMoves()) : Rules.eightMoves();
             checkMap("large terrain", random, workload(grid, rules, batch ? 1_000_000 : 1), 1);
+        }
+    }
+
+    @Test
+    void staysExactWhereRoundingSwallowsTheLowestCosts() {
+        // Plug-ins that are older than this option were never held to such a range.
+        assumeTrue(strategy().options().contains(SearchOption.MEAN_STEP_COST));
+        double[][] palettes = {{1, 1, 1.1, 2.3, 3.7, 9, 1e9, 1e16}, {1e-9, 1e-9, 3e-9, 1e-4, 1, 700, 1e9}, {1e-9, 1e9}};
+        for (int seed = 0; seed < 18; seed++) {
+            Random random = new Random(seed);
+            double[] costs = palettes[seed % palettes.length];
+            GridBuilder builder = Grid.builder(36, 7);
+            for (int cell = 0; cell < 36 * 7; cell++) {
+                builder.cost(cell % 36, cell / 36, costs[random.nextInt(costs.length)]);
+            }
+            Grid grid = builder.build();
+            Rules rules = seed % 2 == 0 ? Rules.eightMoves() : withMeanIfDeclared(Rules.eightMoves());
+            TestWorkload workload = workload(grid, rules, 1);
+            if (strategy().isExact() && strategy().refusal(workload).isEmpty()) {
+                SearchIndex index = strategy().prepare(workload);
+                List<Point> floor = RandomMaps.floor(grid);
+                Collections.shuffle(floor, random);
+                Oracle oracle = new Oracle(grid, rules, floor.get(0));
+                for (Point goal : floor.subList(1, 40)) {
+                    Route route = index.find(new TestSearch(rules, floor.get(0), goal))
+                            .orElseThrow();
+                    assertEquals(1, Oracle.walk(grid, rules, route) / oracle.costTo(goal), 1e-9, "seed " + seed);
+                }
+            }
         }
     }
 

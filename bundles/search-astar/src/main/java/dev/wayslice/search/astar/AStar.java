@@ -6,6 +6,7 @@ import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.cellsearch.CellIndex;
+import dev.wayslice.cellsearch.TerrainIndex;
 import dev.wayslice.grid.strategy.BuiltInStrategy;
 import java.util.Optional;
 import java.util.Set;
@@ -58,6 +59,6 @@ public final class AStar implements BuiltInStrategy {
 
     @Override
     public SearchIndex prepare(Workload workload) {
-        return CellIndex.steered(workload);
+        return TerrainIndex.orCellIndex(workload, true);
     }
 }
