@@ -20,7 +20,6 @@ import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
 record GraphSize(boolean uniform, long nodes, long links) {
     static final int MOST_CORNERS = 1_500_000;
     static final int MOST_LINKS = 6_000_000;
-    static final int MOST_TERRAIN_CELLS = 600_000;
 
     private static final int USUAL_LINKS_PER_CORNER = 6;
 
@@ -84,16 +83,13 @@ record GraphSize(boolean uniform, long nodes, long links) {
         if (!excess().isEmpty()) {
             throw new RefusedException(Message.of(
                     "The strategy 'hierarchy' refuses: the map has " + excess() + "; use ",
-                    uniform ? Option.STRATEGY.with("sliced", "\"sliced\"") : Option.STRATEGY.with("astar", "\"astar\""),
+                    Option.STRATEGY.with("sliced", "\"sliced\""),
                     "."));
         }
     }
 
-    /** Returns what there is too much of, or an empty string. */
+    /** Returns what there is too much of, or an empty string. Terrain that is contracted is always small enough. */
     private String excess() {
-        if (!uniform) {
-            return excess(nodes, "cells with terrain costs", MOST_TERRAIN_CELLS);
-        }
         return nodes > MOST_CORNERS
                 ? excess(nodes, "corners", MOST_CORNERS)
                 : excess(links, "links between corners by estimate", MOST_LINKS);

@@ -12,13 +12,14 @@ import dev.wayslice.grid.hubs.HubStrategy;
 import dev.wayslice.grid.strategy.BuiltInStrategy;
 import dev.wayslice.grid.strategy.Refusals;
 import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
+import dev.wayslice.search.hierarchy.overlay.OverlayIndex;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 
 /**
  * A contraction hierarchy with hub labels, for many queries on one map: over the corners of uniform ground, and over the
- * cells of terrain. See docs/hierarchy.md.
+ * cells of small or rough terrain. Other terrain gets an overlay of tiles. See docs/hierarchy.md.
  */
 @Component(service = SearchStrategy.class)
 public final class HierarchyStrategy implements BuiltInStrategy, HubStrategy {
@@ -68,12 +69,17 @@ public final class HierarchyStrategy implements BuiltInStrategy, HubStrategy {
 
     @Override
     public boolean isWorthPreparing(Workload workload) {
+        Optional<OverlaySize> overlay = OverlaySize.of(workload.grid());
+        if (overlay.isPresent()) {
+            return overlay.get().isRepaidBy(workload.queries());
+        }
         return isWorthSizing(workload) && GraphSize.of(workload).isRepaidBy(workload.queries());
     }
 
     @Override
     public boolean isBuiltWithin(Workload workload, double micros) {
         return micros > GraphSize.WARMING_UP
+                && OverlaySize.of(workload.grid()).isEmpty()
                 && (!workload.grid().isUniform() || CornerCosts.isCheapToCut(workload))
                 && GraphSize.of(workload).isBuiltWithin(micros);
     }
@@ -85,6 +91,10 @@ public final class HierarchyStrategy implements BuiltInStrategy, HubStrategy {
 
     @Override
     public Optional<Forecast> forecast(Workload workload) {
+        Optional<OverlaySize> overlay = OverlaySize.of(workload.grid());
+        if (overlay.isPresent()) {
+            return Optional.of(overlay.get().forecast());
+        }
         return Optional.of((isWorthSizing(workload) ? GraphSize.of(workload) : GraphSize.sampled(workload)).forecast());
     }
 
@@ -95,6 +105,12 @@ public final class HierarchyStrategy implements BuiltInStrategy, HubStrategy {
      */
     @Override
     public SearchIndex prepare(Workload workload) {
+        Optional<OverlaySize> overlay = OverlaySize.of(workload.grid());
+        if (overlay.isPresent()) {
+            OverlaySize size = overlay.get();
+            size.checkLimits(workload.grid());
+            return new OverlayIndex(workload, size.side(), size.landmarks());
+        }
         GraphSize.of(workload).checkLimits();
         return new HierarchyIndex(limits, workload);
     }

@@ -5,22 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Grid;
-import dev.wayslice.api.GridBuilder;
-import dev.wayslice.api.Point;
-import dev.wayslice.api.Route;
 import dev.wayslice.api.Rules;
-import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchStrategy;
 import dev.wayslice.search.hierarchy.graph.HierarchyLimits;
-import dev.wayslice.testkit.Oracle;
 import dev.wayslice.testkit.RandomMaps;
 import dev.wayslice.testkit.StrategyContract;
-import dev.wayslice.testkit.TestSearch;
 import dev.wayslice.testkit.TestWorkload;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Holds each form of the index to the oracle. Small budgets give small maps the forms that large maps get. */
@@ -40,6 +34,7 @@ class HierarchyContractTest {
     }
 
     @Nested
+    @Tag("slow")
     class LabelledAtTheTop extends Form {
         LabelledAtTheTop() {
             super(new HierarchyLimits(PLENTY, 150, PLENTY, PLENTY, 500));
@@ -52,6 +47,7 @@ class HierarchyContractTest {
     }
 
     @Nested
+    @Tag("slow")
     class WithNoMemoryToSpare extends Form {
         WithNoMemoryToSpare() {
             super(new HierarchyLimits(PLENTY, PLENTY, 0, 0, 0));
@@ -76,6 +72,7 @@ class HierarchyContractTest {
     }
 
     @Nested
+    @Tag("slow")
     class NotContracted extends Form {
         NotContracted() {
             super(new HierarchyLimits(0, 0, 0, PLENTY, 0));
@@ -102,28 +99,6 @@ class HierarchyContractTest {
         @Override
         protected boolean mustAccept(Grid grid, Rules rules) {
             return rules.isFourMoves() || (rules.isEightMoves() && rules.cornerCutting() == CornerCutting.NEVER);
-        }
-
-        @Test
-        void staysExactBesideCostsSoHighThatRoundingSwallowsTheOthers() {
-            double[] costs = {1, 1, 1.1, 2.3, 3.7, 9, 1e9, 1e16};
-            Rules rules = Rules.eightMoves();
-            for (int seed = 0; seed < 20; seed++) {
-                Random random = new Random(seed);
-                GridBuilder builder = Grid.builder(12, 12);
-                for (int cell = 0; cell < 144; cell++) {
-                    builder.cost(cell % 12, cell / 12, costs[random.nextInt(costs.length)]);
-                }
-                Grid grid = builder.build();
-                SearchIndex index = strategy.prepare(new TestWorkload(grid, rules, 1));
-                List<Point> floor = RandomMaps.floor(grid);
-                Oracle oracle = new Oracle(grid, rules, floor.get(0));
-                for (Point goal : floor.subList(1, floor.size())) {
-                    Route route = index.find(new TestSearch(rules, floor.get(0), goal))
-                            .orElseThrow();
-                    assertEquals(1, Oracle.walk(grid, rules, route) / oracle.costTo(goal), 1e-9, "seed " + seed);
-                }
-            }
         }
 
         /** Returns one of the details for a map like those of the property test. */

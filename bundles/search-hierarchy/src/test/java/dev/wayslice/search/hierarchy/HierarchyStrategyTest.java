@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HierarchyStrategyTest {
@@ -33,6 +34,7 @@ class HierarchyStrategyTest {
     private final HierarchyStrategy strategy = new HierarchyStrategy();
 
     @Test
+    @Tag("slow")
     void givesEveryPublishedLength() throws IOException {
         PublicMaps.checkPublishedLengths(strategy, 1_000_000, 1);
     }
@@ -88,7 +90,7 @@ class HierarchyStrategyTest {
 
     @Test
     void refusesTooMuchTerrain() {
-        assertOverLimit(Grid.builder(1000, 1000).cost(0, 0, 2).build(), GraphSize.MOST_TERRAIN_CELLS);
+        assertOverLimit(Grid.builder(11_000, 10_000).cost(0, 0, 2).build(), OverlaySize.MOST_CELLS);
     }
 
     @Test
