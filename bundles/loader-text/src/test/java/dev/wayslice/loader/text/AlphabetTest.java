@@ -87,6 +87,18 @@ class AlphabetTest extends LoaderCase {
     }
 
     @Test
+    void digitsMayBeWallsAndLinesPassages() throws IOException {
+        assertThat(drawn(redrawn("1 AB"))).isEqualTo(ON_ONE_LINE);
+        assertThat(drawn(MAZE.replaceAll("(.)", " $1"))).isEqualTo(ON_ONE_LINE);
+        assertThat(drawn("#######\n#S#O-O#\n#|#|#|#\n#O-O#G#\n#######")).isEqualTo(ON_ONE_LINE);
+    }
+
+    @Test
+    void theOppositeReadingIsOffered() throws IOException {
+        assertThat(read("oo#o\nS##G").reading().wallHint().orElseThrow()).contains("withWallSymbols(List.of(\"o\"))");
+    }
+
+    @Test
     void postsAreWall() throws IOException {
         assertThat(drawn("""
                 o---o---o

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what each symbol of a drawing stands for. Each rule decides only what the rules before it have left open. */
 final class Alphabet {
@@ -58,6 +59,7 @@ final class Alphabet {
         alphabet.refuseStrayBytes();
         alphabet.usualEnds();
         alphabet.usualFloor();
+        alphabet.passages();
         alphabet.usualWalls();
         alphabet.outerWall();
         alphabet.onlyOtherSymbol();
@@ -126,6 +128,36 @@ final class Alphabet {
                 symbol.role = Role.FLOOR;
             }
         }
+    }
+
+    /** Inside a wall of # with no floor, lines that join one other symbol are passages, as in O-O. */
+    private void passages() {
+        List<Symbol> joined = frequent();
+        joined.removeIf(symbol -> symbol.isOneOf("#-|"));
+        boolean walledIn = drawing.count('#') > 0 && isOuterWall(drawing.of('#'));
+        if (walledIn && !hasFloor() && joined.size() == 1 && drawing.count('-') > 0 && drawing.count('|') > 0) {
+            for (Symbol symbol : open()) {
+                if (symbol.isOneOf("-|" + joined.get(0).text)) {
+                    infer(symbol, Role.FLOOR);
+                }
+            }
+        }
+    }
+
+    /** Returns the options for the opposite reading of a drawing in two symbols, to offer when there is no path. */
+    static @Nullable Message opposite(Census drawing) {
+        List<Symbol> walls = drawing.symbols();
+        List<Symbol> floors = drawing.symbols();
+        walls.removeIf(symbol -> symbol.role != Role.WALL || symbol.count == 0);
+        floors.removeIf(symbol -> symbol.role != Role.FLOOR || symbol.count == 0);
+        if (walls.size() != 1 || floors.size() != 1 || floors.get(0).usual() != MapSymbol.UNKNOWN) {
+            return null;
+        }
+        return Message.of(
+                "if " + floors.get(0).name() + " is the wall, give ",
+                Role.WALL.option(floors.get(0).text),
+                " ",
+                Role.FLOOR.option(walls.get(0).text));
     }
 
     /** #, X, blocks and lines are walls. But a - may be all the floor there is, and a lone X a mark. */

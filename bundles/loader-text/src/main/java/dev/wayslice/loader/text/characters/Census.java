@@ -31,6 +31,7 @@ final class Census implements RowSink {
     int bottom;
 
     boolean indented;
+    boolean evenColumnsDrawn;
     boolean oddColumnsDrawn;
     int drawnRows;
     boolean oddRowsDrawn;
@@ -102,6 +103,7 @@ final class Census implements RowSink {
             }
         }
         symbol.count++;
+        evenColumnsDrawn |= (x & 1) == 0 && character != ' ';
         oddColumnsDrawn |= (x & 1) == 1 && character != ' ';
         if (character == '|' && barPitch != 1) {
             firstBar = firstBar < 0 ? x : firstBar;

@@ -78,6 +78,8 @@ public final class CharacterLoader implements MapLoader {
         for (Message note : Alphabet.workOut(file, drawing, named)) {
             reading = reading.withNote(note);
         }
+        Message opposite = Alphabet.opposite(drawing);
+        reading = opposite == null ? reading : reading.withWallHint(opposite);
         CharacterCells cells = new CharacterCells(file, drawing, reading);
         DrawnRows.read(file, head, through(layouts, cells));
         return cells.toGrid(options);

@@ -8,7 +8,7 @@ import dev.wayslice.loader.text.common.NamedSymbols;
 enum Layout {
     /** An empty line follows every row. */
     DOUBLE_SPACED("the empty lines between all the rows were skipped"),
-    /** A space follows every cell, as {@code print(*row)} leaves it. */
+    /** A space follows or precedes every cell, as {@code print(*row)} leaves it. */
     SPACED_OUT("the spaces between the characters were read as separators, not as floor"),
     /** Emoji are two columns wide, so floor beside them is two spaces. */
     WIDE("two spaces were read as one cell, as wide as the other characters"),
@@ -45,7 +45,7 @@ enum Layout {
 
     /** Every other column being blank is no accident where floor has its own letter, or the top wall is dotted. */
     private static boolean isSpacedOut(Census drawing) {
-        if (drawing.oddColumnsDrawn || drawing.right < 2 || drawing.bottom <= drawing.top) {
+        if ((drawing.oddColumnsDrawn && drawing.evenColumnsDrawn) || drawing.right < 2 || drawing.bottom <= drawing.top) {
             return false;
         }
         boolean dots = false;
@@ -76,7 +76,7 @@ enum Layout {
             @Override
             public void add(String row, int line) throws BadFileException {
                 if (Layout.this != DOUBLE_SPACED) {
-                    plain.add(Layout.this == WIDE ? row.replace("  ", " ") : evenColumns(row), line);
+                    plain.add(Layout.this == WIDE ? row.replace("  ", " ") : everyOther(row, drawing), line);
                 } else if (!row.isEmpty()) {
                     plain.add(row, line);
                 }
@@ -89,10 +89,10 @@ enum Layout {
         };
     }
 
-    private static String evenColumns(String row) {
+    private static String everyOther(String row, Census drawing) {
         StringBuilder cells = new StringBuilder();
         // Each cell is followed by one space.
-        for (int at = 0; at < row.length(); at = row.offsetByCodePoints(at, 1) + 1) {
+        for (int at = drawing.oddColumnsDrawn ? 1 : 0; at < row.length(); at = row.offsetByCodePoints(at, 1) + 1) {
             cells.appendCodePoint(row.codePointAt(at));
         }
         return cells.toString();

@@ -1,5 +1,6 @@
 package dev.wayslice.loader.text.common;
 
+import dev.wayslice.text.Numbers;
 import dev.wayslice.text.Separator;
 import dev.wayslice.text.TextLines;
 import java.io.IOException;
@@ -25,6 +26,7 @@ public final class TextSample {
                     + "($|//|[\\[({\\]#\"']|[-+\\d.][-+\\d.e]*([\\s,\\]}]|$)|[A-Z],|(?i:true|false|inf|array|np\\.))");
     private static final Pattern XML_ROOT = Pattern.compile("<([a-z][\\w:.-]*)[\\s>/]");
     private static final int MOST_SYMBOLS_IN_A_ROW = 5;
+    private static final int SHORTEST_WALL = 5;
     private static final int BYTES = 4096;
 
     private final List<String> lines;
@@ -135,7 +137,25 @@ public final class TextSample {
                 drawn++;
             }
         }
-        return ((numeric > 0 && numeric >= drawn) || bracketLine() > 0) && !holdsQuotedRows();
+        return ((numeric > 0 && numeric >= drawn) || bracketLine() > 0) && !holdsQuotedRows() && !isDrawnInOneDigit();
+    }
+
+    /** Takes walls of one digit, in runs, round corridors of spaces. */
+    private boolean isDrawnInOneDigit() {
+        Set<Character> digits = new HashSet<>();
+        boolean runs = false;
+        boolean corridors = false;
+        for (String line : lines) {
+            String row = line.strip();
+            corridors |= row.contains("  ");
+            for (int i = 0; i < row.length(); i++) {
+                if (Numbers.isDigit(row.charAt(i))) {
+                    digits.add(row.charAt(i));
+                    runs = runs || row.startsWith(row.substring(i, i + 1).repeat(SHORTEST_WALL), i);
+                }
+            }
+        }
+        return digits.size() == 1 && runs && corridors;
     }
 
     /** Takes #0120#, whose digits are characters of a drawing. */
