@@ -102,7 +102,7 @@ public final class ReadingOptions {
     }
 
     /** Returns the options that decide how a file is read, to paste into a command line. */
-    static String asTyped(GivenOptions given) {
+    public static String asTyped(GivenOptions given) {
         StringJoiner words = new StringJoiner(" ");
         List<Value> values = given.all(Operation.Groups.READING.toArray(new Flag[0]));
         values.addAll(given.all(Flag.KEEP_OUT));

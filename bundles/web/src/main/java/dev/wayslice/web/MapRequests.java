@@ -78,7 +78,7 @@ final class MapRequests {
 
     /** Keeps a map, and answers with its id and description. */
     void create(LoadedMap map, @Nullable MapSource source, Exchange exchange) throws IOException {
-        String id = store.add(new Kept(map.grid(), map.title(), source));
+        String id = store.add(new Kept(map, source));
         HttpServletRequest request = exchange.request();
         exchange.header("Location", request.getContextPath() + request.getServletPath() + "/api/maps/" + id);
         exchange.sendJson(201, describe(id, map));
@@ -105,7 +105,7 @@ final class MapRequests {
     /** Keeps the server's own map, and returns its description with the options that it was read with. */
     Map<String, @Nullable Object> start(Serving.Start start) throws IOException {
         Path file = start.file();
-        Kept kept = new Kept(start.map().grid(), start.map().title(), file == null ? null : MapSource.of(file));
+        Kept kept = new Kept(start.map(), file == null ? null : MapSource.of(file));
         Map<String, @Nullable Object> options = Json.of();
         for (Flag flag : Operation.LOAD.flags()) {
             List<String> texts = start.given().all(flag).stream().map(Value::text).toList();

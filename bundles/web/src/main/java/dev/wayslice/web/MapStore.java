@@ -1,6 +1,7 @@
 package dev.wayslice.web;
 
 import dev.wayslice.api.Grid;
+import dev.wayslice.options.FlagWording;
 import dev.wayslice.options.GivenOptions;
 import dev.wayslice.options.LoadedMap;
 import dev.wayslice.options.ReadingOptions;
@@ -66,19 +67,20 @@ final class MapStore {
     /**
      * A map in the store.
      *
-     * @param grid the map
-     * @param name its file's name, or empty
+     * @param map the map, as the request that made it saw it
      * @param source what it was read from, before any drawing
      */
-    record Kept(Grid grid, String name, @Nullable MapSource source) {
+    record Kept(LoadedMap map, @Nullable MapSource source) {
         /** Returns the map in the units that a request asks for. */
         LoadedMap open(GivenOptions given) {
             ReadingOptions.refuse(given, "this map is already loaded; give it with the upload, or to load");
-            return LoadedMap.of(grid, name, given);
+            FlagWording wording = LoadedMap.of(map.grid(), map.title(), given).wording();
+            return new LoadedMap(map.grid(), map.title(), 0, map.readingOptions(), wording);
         }
 
         /** Estimates its memory from above: walls and fence, costs, and its file, which a picture holds again. */
         long bytes() {
+            Grid grid = map.grid();
             long cells = (long) grid.width() * grid.height();
             return 16L * grid.rowWords() * grid.height()
                     + (grid.isUniform() ? 0 : 8 * cells)

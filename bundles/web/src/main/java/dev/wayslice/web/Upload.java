@@ -161,7 +161,7 @@ final class Upload implements MapSource {
         Grid grid = pathfinder.load(file, ReadingOptions.of(given).withConfined());
         double millis = (double) (System.nanoTime() - began) / 1e6;
         String title = String.valueOf(file.getFileName());
-        return new LoadedMap(grid, title, millis, LoadedMap.of(grid, title, given).wording());
+        return new LoadedMap(grid, title, millis, ReadingOptions.asTyped(given), LoadedMap.of(grid, title, given).wording());
     }
 
     /** A small file can hold a vast picture, so its header is looked at before anything is decoded. */

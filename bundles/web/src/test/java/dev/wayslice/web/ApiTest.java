@@ -113,6 +113,13 @@ class ApiTest {
     }
 
     @Test
+    void aSavedPageOffersTheOptionsThatTheUploadWasReadWith() throws Exception {
+        String map = client.post("api/maps?name=a.csv&wall=57", bytes("1,57\n1,1\n")).map();
+
+        assertThat(client.post(map + "/show?format=html", "").text()).contains("--wall 57");
+    }
+
+    @Test
     void aRobotMapComesAsTwoPartsAndCanBeReadAgain() throws Exception {
         Reply reply = client.upload(Map.of("office.pgm", example("office.pgm"), "office.yaml", example("office.yaml")));
 

@@ -9,6 +9,10 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.options.GivenOptions;
+import dev.wayslice.options.JsonOptions;
+import dev.wayslice.options.LoadedMap;
+import dev.wayslice.options.Operation;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -103,7 +107,8 @@ class LimitsTest {
 
     @Test
     void mapsMakeWayForTheirMemoryTooButTheNewestStays() {
-        MapStore.Kept map = new MapStore.Kept(Grid.builder(640, 100).build(), "", null);
+        GivenOptions none = JsonOptions.read(Operation.LOAD, Map.of());
+        MapStore.Kept map = new MapStore.Kept(LoadedMap.of(Grid.builder(640, 100).build(), "", none), null);
         MapStore store = new MapStore(64, map.bytes() - 1);
         String first = store.add(map);
 

@@ -3,6 +3,7 @@ package dev.wayslice.benchmarks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** Times a real server against a process for each query, and then runs the {@link ServerSoak}. */
@@ -12,17 +13,26 @@ public final class ServerBenchmark {
     private static final int PROCESSES = 11;
     private static final int REQUESTS = 5000;
     private static final int MOVES = 200;
+    private static final int SOAK_SECONDS = 60;
+    private static final List<String> PARTS = List.of("speed", "soak");
 
     private ServerBenchmark() {}
 
-    /** Takes an installation's folder and perhaps the soak's seconds. Exits with 1 if a target is missed. */
+    /** Takes an installation's folder and perhaps {@code speed} or {@code soak}. Exits with 1 if a target is missed. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        int seconds = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 60;
-        boolean met;
+        List<String> parts = arguments.length > 1 ? List.of(arguments[1]) : PARTS;
+        if (!PARTS.containsAll(parts)) {
+            throw new IllegalArgumentException("Give one of " + PARTS + ", or nothing for both.");
+        }
+        boolean met = true;
         try (ServerProcess server = new ServerProcess(Path.of(arguments[0]).toAbsolutePath())) {
-            met = againstProcess(server);
-            met &= drag(server);
-            met &= seconds == 0 || new ServerSoak(server).run(seconds);
+            if (parts.contains("speed")) {
+                met &= againstProcess(server);
+                met &= drag(server);
+            }
+            if (parts.contains("soak")) {
+                met &= new ServerSoak(server).run(SOAK_SECONDS);
+            }
         }
         System.exit(met ? 0 : 1);
     }

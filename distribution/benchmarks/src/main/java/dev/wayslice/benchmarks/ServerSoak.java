@@ -4,6 +4,8 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.Result;
+import dev.wayslice.api.scenes.MapGenerator;
+import dev.wayslice.api.scenes.Recipe;
 import dev.wayslice.api.service.Pathfinder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,14 +42,14 @@ final class ServerSoak {
     private final AtomicLong uploads = new AtomicLong();
     private volatile boolean over;
 
-    ServerSoak(ServerProcess server) throws IOException, InterruptedException {
+    ServerSoak(ServerProcess server) throws IOException {
         this.server = server;
         Pathfinder pathfinder = Pathfinder.create();
         Random random = new Random(1);
         for (int seed = 0; seed < MAPS; seed++) {
             Path file = server.folder.resolve("rooms-" + seed + ".txt");
-            server.run("generate", "rooms", "128x128", "--seed", Integer.toString(seed), "--out", file.toString());
-            Grid grid = pathfinder.load(file);
+            Grid grid = MapGenerator.create().generate(Recipe.of(Recipe.Kind.ROOMS, 128, 128).withSeed(seed));
+            Files.writeString(file, text(grid));
             List<Result> results = new ArrayList<>();
             for (int i = 0; i < QUERIES; i++) {
                 Query query = Query.on(grid).from(floor(grid, random)).to(floor(grid, random));
@@ -55,6 +57,17 @@ final class ServerSoak {
             }
             cases.add(new Case(file, results));
         }
+    }
+
+    private static String text(Grid grid) {
+        StringBuilder text = new StringBuilder();
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                text.append(grid.isWall(x, y) ? '#' : '.');
+            }
+            text.append('\n');
+        }
+        return text.toString();
     }
 
     private static Point floor(Grid grid, Random random) {
