@@ -39,7 +39,7 @@ def main(url: str, file: Path) -> None:
 
     queries = [result["path"][0] + cell for cell in result["path"][1:4]]
     batch = server.call("POST", f"{path}/batch", json.dumps({"queries": queries}).encode())
-    print("its first cells cost", [line["cost"] for line in batch])
+    print("its first waypoints cost", [line["cost"] for line in batch])
     server.call("DELETE", path)
 
 

@@ -15,8 +15,6 @@
 
   <properties>
     <karaf.version>4.4.8</karaf.version>
-    <pax.version>8.0.33</pax.version>
-    <jetty.version>9.4.57.v20241219</jetty.version>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -88,7 +86,6 @@
             <wayslice.root>${maven.multiModuleProjectDirectory}</wayslice.root>
             <wayslice.version>${project.version}</wayslice.version>
             <karaf.version>${karaf.version}</karaf.version>
-            <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -143,152 +140,6 @@
                   <outputDirectory>${project.build.directory}/repository</outputDirectory>
                   <useRepositoryLayout>true</useRepositoryLayout>
                   <excludeTypes>pom</excludeTypes>
-                </configuration>
-              </execution>
-              <!-- What Karaf's own feature http-whiteboard installs. The test finds them in the local repository. -->
-              <execution>
-                <id>whiteboard</id>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>copy</goal>
-                </goals>
-                <configuration>
-                  <artifactItems>
-                    <artifactItem>
-                      <groupId>org.apache.karaf.http</groupId>
-                      <artifactId>org.apache.karaf.http.core</artifactId>
-                      <version>${karaf.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>jakarta.servlet</groupId>
-                      <artifactId>jakarta.servlet-api</artifactId>
-                      <version>4.0.4</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>jakarta.websocket</groupId>
-                      <artifactId>jakarta.websocket-api</artifactId>
-                      <version>1.1.2</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-api</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-compatibility-servlet31</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-extender-whiteboard</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-jetty</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-runtime</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-spi</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-tomcat-common</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-websocket</artifactId>
-                      <version>${pax.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-client</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-continuation</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-http</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-io</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-jaas</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-jmx</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-security</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-server</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-servlet</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-servlets</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-util</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-util-ajax</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.eclipse.jetty</groupId>
-                      <artifactId>jetty-xml</artifactId>
-                      <version>${jetty.version}</version>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-features</artifactId>
-                      <version>${pax.version}</version>
-                      <type>xml</type>
-                      <classifier>config-jetty</classifier>
-                    </artifactItem>
-                    <artifactItem>
-                      <groupId>org.ops4j.pax.web</groupId>
-                      <artifactId>pax-web-features</artifactId>
-                      <version>${pax.version}</version>
-                      <type>xml</type>
-                      <classifier>context-jetty</classifier>
-                    </artifactItem>
-                  </artifactItems>
                 </configuration>
               </execution>
               <execution>

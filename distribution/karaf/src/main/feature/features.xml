@@ -46,9 +46,9 @@
     <bundle>mvn:dev.wayslice/wayslice-shell/${project.version}</bundle>
   </feature>
 
+  <!-- The host chooses its HTTP whiteboard, such as the feature http-whiteboard. -->
   <feature name="wayslice-web" version="${project.version}" description="The live page and the HTTP API, at /wayslice/">
     <feature version="${project.version}">wayslice</feature>
-    <feature>http-whiteboard</feature>
     <bundle>mvn:dev.wayslice/wayslice-options/${project.version}</bundle>
     <bundle>mvn:dev.wayslice/wayslice-web/${project.version}</bundle>
   </feature>

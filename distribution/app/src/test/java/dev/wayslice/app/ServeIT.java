@@ -59,7 +59,7 @@ class ServeIT extends InstallationTestBase {
             String url = server.url + "?token=sesame";
 
             assertThat(wayslice.execute("", List.of("python3", client, url, "small.txt")).exits(0).out())
-                    .isEqualTo("found at a cost of 5.0\nits first cells cost [1.0, 2.0, 3.0]\n");
+                    .isEqualTo("found at a cost of 5.0\nits first waypoints cost [3.0, 5.0]\n");
             wayslice.execute("", List.of("python3", client, url, "ragged.csv")).refuses(1, "ragged.csv: line 2");
             wayslice.execute("", List.of("python3", client, server.url, "small.txt")).refuses(1, "token");
         }

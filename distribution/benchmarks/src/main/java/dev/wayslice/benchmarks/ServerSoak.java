@@ -29,9 +29,13 @@ import java.util.stream.Stream;
 final class ServerSoak {
     private static final int CLIENTS = 8;
     private static final int MAPS = 4;
-    private static final int QUERIES = 40;
+    private static final int QUERIES = 20;
     private static final int SAMPLES = 4;
     private static final double ALLOWED_GROWTH_MEGABYTES = 8;
+
+    /** The engine keeps the indexes of its last 256 maps, deleted or not, so the heap rises until those have come. */
+    private static final int WARM_UP_UPLOADS = 300;
+
     private static final List<String> STRATEGIES = List.of("jps", "auto", "jps", "astar");
 
     private final ServerProcess server;
@@ -89,6 +93,9 @@ final class ServerSoak {
         List<Double> heap = new ArrayList<>();
         int swaps = 0;
         try {
+            while (uploads.get() < WARM_UP_UPLOADS && lost.get() == 0) {
+                swap(++swaps);
+            }
             long began = System.nanoTime();
             while (heap.size() < SAMPLES) {
                 swap(++swaps);

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -65,21 +66,22 @@ class KarafIT {
     }
 
     @Test
-    void theWebFeatureServesOnKarafsOwnHttpService() throws Exception {
+    void theWebFeatureServesOnTheHostsOwnWhiteboard() throws Exception {
         install();
         int port;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        Files.writeString(
-                home.resolve("etc/org.ops4j.pax.web.cfg"),
-                "org.ops4j.pax.web.listening.addresses = 127.0.0.1\norg.osgi.service.http.port = " + port + "\n");
+        append("etc/custom.properties", "org.apache.felix.http.host = 127.0.0.1");
+        append("etc/custom.properties", "org.osgi.service.http.port = " + port);
         String site = "http://127.0.0.1:" + port + "/wayslice";
         try (Host karaf = new Host(home, "sh", "bin/karaf")) {
             karaf.insist("feature:repo-list", "standard-");
             karaf.type("feature:repo-add mvn:dev.wayslice/wayslice-karaf/" + Host.VERSION + "/xml/features");
+            karaf.type("feature:install wayslice");
+            karaf.type("bundle:install -s " + whiteboard());
             karaf.type("feature:install wayslice-web");
-            karaf.insist("web:servlet-list", "/wayslice/*");
+            karaf.insist("bundle:services -p dev.wayslice.web", "/wayslice/*");
             assertThat(awaitStatus(site + "/api/plugins", 200)).contains("sliced");
             assertThat(awaitStatus(site, 200)).contains("<html");
 
@@ -96,6 +98,15 @@ class KarafIT {
             karaf.type("config:property-set -p dev.wayslice.web token sesame");
             awaitStatus(site + "/api/plugins", 401);
             awaitStatus(site + "/api/plugins?token=sesame", 200);
+        }
+    }
+
+    /** Returns the addresses of Felix's HTTP bundles. Karaf has its own SLF4J. */
+    private static String whiteboard() throws IOException {
+        try (Stream<Path> jars = Files.list(Host.INSTALLATION.resolve("bundles/web"))) {
+            return jars.filter(jar -> !jar.getFileName().toString().matches("(wayslice|slf4j).*"))
+                    .map(jar -> jar.toUri().toString())
+                    .collect(Collectors.joining(" "));
         }
     }
 
@@ -128,10 +139,10 @@ class KarafIT {
         Files.writeString(home.resolve("etc/org.ops4j.pax.url.mvn.cfg"), """
                 org.ops4j.pax.url.mvn.offline = true
                 org.ops4j.pax.url.mvn.useFallbackRepositories = false
-                org.ops4j.pax.url.mvn.repositories = ${karaf.home.uri}system@id=only, %s@id=maven
+                org.ops4j.pax.url.mvn.repositories = ${karaf.home.uri}system@id=only
                 org.ops4j.pax.url.mvn.defaultRepositories = ${karaf.home.uri}system@id=system
                 org.ops4j.pax.url.mvn.localRepository = ${karaf.data}/repository
-                """.formatted(Path.of(System.getProperty("maven.repository")).toUri()));
+                """);
     }
 
     private void append(String file, String line) throws IOException {
