@@ -46,7 +46,14 @@ final class Ends {
     private void checkLinkEnd(Link link, Point cell) {
         if (workload.grid().isWall(cell.x(), cell.y())) {
             throw new RefusedException(Message.of(
-                    "The link from ", link.from(), " to ", link.to(), " has its end ", cell, " ", trouble(cell),
+                    "The link from ",
+                    link.from(),
+                    " to ",
+                    link.to(),
+                    " has its end ",
+                    cell,
+                    " ",
+                    trouble(cell),
                     "; give a cell of the floor."));
         }
     }
@@ -63,7 +70,10 @@ final class Ends {
     List<Point> settle(String role, List<Point> cells) {
         List<Point> settled = new ArrayList<>(cells.size());
         for (Point cell : cells) {
-            settled.add(workload.grid().isWall(cell.x(), cell.y()) ? store.settle(template, workload, role, cell, notes) : cell);
+            settled.add(
+                    workload.grid().isWall(cell.x(), cell.y())
+                            ? store.settle(template, workload, role, cell, notes)
+                            : cell);
         }
         return List.copyOf(settled);
     }

@@ -84,7 +84,9 @@ public final class MatrixService implements MatrixPlanner {
         double links = template.links().size();
         double rows = points + links;
         double columns = targets + links;
-        double byFields = Math.min(points, targets) * (double) grid.floorCells() * (grid.isUniform() ? UNIFORM_CELL : TERRAIN_CELL);
+        double byFields = Math.min(points, targets)
+                * (double) grid.floorCells()
+                * (grid.isUniform() ? UNIFORM_CELL : TERRAIN_CELL);
         double byLabels = (rows + columns) * LABEL + rows * columns * PAIR + points * links * columns * LINKED_PAIR;
         double bytes = columns * (LABEL_BYTES + links * Double.BYTES);
         if (byLabels >= byFields || bytes > (double) Runtime.getRuntime().maxMemory() / 2) {
@@ -97,7 +99,8 @@ public final class MatrixService implements MatrixPlanner {
 
     static double[][] rowsFromLabels(
             HubIndex hubs, List<Link> links, List<Point> points, List<Point> targets, Progress progress) {
-        Supplier<Function<Point, double[]>> lines = hubs.rowsTo(LinkedRows.columns(targets, links), Sweep::checkCancelled);
+        Supplier<Function<Point, double[]>> lines =
+                hubs.rowsTo(LinkedRows.columns(targets, links), Sweep::checkCancelled);
         double[][] afterLinks = Workers.compute(links.size(), Progress.NONE, () -> {
             Function<Point, double[]> line = lines.get();
             return link -> line.apply(links.get(link).to());

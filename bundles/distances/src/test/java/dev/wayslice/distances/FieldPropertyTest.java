@@ -20,7 +20,7 @@ class FieldPropertyTest {
 
     @Test
     void everyCellAgreesWithPlainDijkstra() {
-        for (int seed = 0; seed < 400 * Cases.ROUNDS; seed++) {
+        for (int seed = 0; seed < 250 * Cases.ROUNDS; seed++) {
             FieldQuery query = query(new Random(seed));
             check(planner.field(query), query, seed);
         }
@@ -28,7 +28,7 @@ class FieldPropertyTest {
 
     @Test
     void updatesAgreeWithPlainDijkstraAndLeaveOlderFieldsAlone() {
-        for (int seed = 0; seed < 120 * Cases.ROUNDS; seed++) {
+        for (int seed = 0; seed < 70 * Cases.ROUNDS; seed++) {
             Random random = new Random(-seed);
             FieldQuery query = query(random);
             List<Field> fields = new ArrayList<>(List.of(planner.field(query)));

@@ -114,7 +114,9 @@ class FieldServiceTest {
 
     @Test
     void aLimitTakesInACellThatPassesItOnlyByRounding() {
-        Grid road = Grid.builder(5, 1).costs(0, new double[] {0.1, 0.1, 0.1, 0.1, 0.1}, 0).build();
+        Grid road = Grid.builder(5, 1)
+                .costs(0, new double[] {0.1, 0.1, 0.1, 0.1, 0.1}, 0)
+                .build();
         FieldQuery query = FieldQuery.from(Query.on(road).withRules(Rules.fourMoves()), List.of(CORNER));
         assertEquals(4, planner.field(query.withLimit(0.3)).reached());
         assertEquals(1, planner.field(query.withLimit(0)).reached());
@@ -133,7 +135,8 @@ class FieldServiceTest {
     @Test
     void theMemoryOfARangeFollowsItsArea() {
         Query huge = Query.on(Grid.builder(20_000, 20_000).build());
-        FieldQuery range = FieldQuery.from(huge, List.of(new Point(9_000, 9_000))).withLimit(10);
+        FieldQuery range =
+                FieldQuery.from(huge, List.of(new Point(9_000, 9_000))).withLimit(10);
         assertTrue(allocatedBy(() -> planner.field(range).reached()) < 200_000);
     }
 
@@ -147,12 +150,16 @@ class FieldServiceTest {
 
     @Test
     void readingAllocatesNothing() {
-        Field field = planner.field(FieldQuery.to(Query.on(Grid.builder(99, 99).build()), List.of(CORNER, new Point(98, 0))));
+        Field field =
+                planner.field(FieldQuery.to(Query.on(Grid.builder(99, 99).build()), List.of(CORNER, new Point(98, 0))));
         double[] sum = {0};
         long bytes = allocatedBy(() -> {
             for (int y = 1; y < 99; y++) {
                 for (int x = 0; x < 99; x++) {
-                    sum[0] += field.cost(x, y) + field.nextX(x, y) + field.nearestEnd(x, y) + field.step(x, y).dy();
+                    sum[0] += field.cost(x, y)
+                            + field.nextX(x, y)
+                            + field.nearestEnd(x, y)
+                            + field.step(x, y).dy();
                 }
             }
         });
@@ -167,7 +174,8 @@ class FieldServiceTest {
         assertEquals(shares.stream().sorted().toList(), shares);
         assertTrue(shares.size() > 3 && shares.get(0) < 0.5 && shares.get(shares.size() - 1) == 1, shares::toString);
 
-        FieldQuery interrupted = query.withProgress(done -> Thread.currentThread().interrupt());
+        FieldQuery interrupted =
+                query.withProgress(done -> Thread.currentThread().interrupt());
         assertThrows(CancellationException.class, () -> planner.field(interrupted));
         assertTrue(Thread.interrupted());
     }

@@ -61,7 +61,8 @@ class MatrixPropertyTest {
 
     private void check(Query template, Random random, int seed) {
         List<Point> points = Cases.points(random, template.grid(), random.nextInt(8));
-        List<Point> targets = random.nextInt(3) == 0 ? points : Cases.points(random, template.grid(), random.nextInt(12));
+        List<Point> targets =
+                random.nextInt(3) == 0 ? points : Cases.points(random, template.grid(), random.nextInt(12));
         Matrix matrix = planner.matrix(template, points, targets, Progress.NONE);
         for (int row = 0; row < points.size(); row++) {
             Reference right = new Reference(template, List.of(points.get(row)), false);

@@ -46,7 +46,8 @@ public final class FieldBenchmark {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         List<String> words = List.of(arguments).subList(2, arguments.length);
         List<String> named = words.stream().filter(PARTS::contains).toList();
-        List<String> given = words.stream().filter(word -> !PARTS.contains(word)).toList();
+        List<String> given =
+                words.stream().filter(word -> !PARTS.contains(word)).toList();
         List<String> maps = given.isEmpty() ? Course.GENERATED : given;
         FieldBenchmark benchmark = new FieldBenchmark();
         for (String part : named.isEmpty() ? PARTS : named) {
@@ -68,10 +69,14 @@ public final class FieldBenchmark {
         pathfinder.save(Drawing.of(hills(HILLS)), List.of(folder.resolve("hills.npy")));
         pathfinder.save(Drawing.of(grid), List.of(folder.resolve("ground.map")));
         List<Point> points = points(grid);
-        Files.write(folder.resolve("points.csv"), points.stream().map(Point::toString).toList());
+        Files.write(
+                folder.resolve("points.csv"),
+                points.stream().map(Point::toString).toList());
         Files.write(
                 folder.resolve("pairs.csv"),
-                points.stream().flatMap(from -> points.stream().map(to -> from + "," + to)).toList());
+                points.stream()
+                        .flatMap(from -> points.stream().map(to -> from + "," + to))
+                        .toList());
         for (String command : List.of(
                 "field hills.npy --from " + HILL_SOURCE + " --step-cost mean --cut-corners always --out field.npy",
                 "matrix ground.map points.csv --out matrix.csv",
@@ -93,7 +98,9 @@ public final class FieldBenchmark {
 
     private static List<Point> points(Grid grid) {
         Random random = new Random(1);
-        return Stream.generate(() -> Course.randomFloor(grid, random)).limit(POINTS).toList();
+        return Stream.generate(() -> Course.randomFloor(grid, random))
+                .limit(POINTS)
+                .toList();
     }
 
     private void maps(List<String> maps) throws IOException {
@@ -114,8 +121,10 @@ public final class FieldBenchmark {
         double flood = 0;
         for (Point source : points(grid).subList(0, SOURCES)) {
             FieldQuery query = FieldQuery.from(Query.on(grid), List.of(source));
-            Query toFarthest =
-                    Query.on(grid).from(source).to(farthest(fields.field(query))).withStrategy("dijkstra");
+            Query toFarthest = Query.on(grid)
+                    .from(source)
+                    .to(farthest(fields.field(query)))
+                    .withStrategy("dijkstra");
             field += millis(() -> fields.field(query)) / SOURCES;
             flood += millis(() -> pathfinder.find(toFarthest)) / SOURCES;
         }
@@ -137,9 +146,14 @@ public final class FieldBenchmark {
     private void wholeAndRange() {
         Rules rules = Rules.eightMoves().withStepCost(StepCost.MEAN).withCornerCutting(CornerCutting.ALWAYS);
         FieldQuery whole = FieldQuery.from(Query.on(hills(HILLS)).withRules(rules), List.of(HILL_SOURCE));
-        System.out.printf(Locale.ROOT, "A whole field on hills of %d: %.0f ms%n", HILLS, millis(() -> fields.field(whole)));
+        System.out.printf(
+                Locale.ROOT, "A whole field on hills of %d: %.0f ms%n", HILLS, millis(() -> fields.field(whole)));
         FieldQuery range = whole.withLimit(60);
-        System.out.printf(Locale.ROOT, "A range of %d cells there: %.3f ms%n", fields.field(range).reached(), millis(() -> fields.field(range)));
+        System.out.printf(
+                Locale.ROOT,
+                "A range of %d cells there: %.3f ms%n",
+                fields.field(range).reached(),
+                millis(() -> fields.field(range)));
     }
 
     /** Shuts and opens the nearer of the two doors of a corner room that has 1% of the map. */
@@ -156,11 +170,13 @@ public final class FieldBenchmark {
         Field whileOpen = fields.field(query);
         Field whileShut = fields.update(whileOpen, shut);
         long[] changed = {0};
-        whileOpen.forEachReached((x, y) -> changed[0] += Math.abs(whileShut.cost(x, y) - whileOpen.cost(x, y)) > 1e-6 ? 1 : 0);
+        whileOpen.forEachReached((x, y) ->
+                changed[0] += Math.abs(whileShut.cost(x, y) - whileOpen.cost(x, y)) > 1e-6 ? 1 : 0);
         for (int warming = 0; warming < 200; warming++) {
             fields.update(fields.update(whileOpen, shut), open);
         }
-        System.out.printf(Locale.ROOT, 
+        System.out.printf(
+                Locale.ROOT,
                 "A door on %s changes %.2f%% of the costs: new field %.1f ms, shutting %.2f ms, opening %.2f ms%n",
                 name,
                 100 * (double) changed[0] / (double) whileOpen.reached(),
@@ -175,10 +191,12 @@ public final class FieldBenchmark {
         double[] row = new double[side];
         for (int line = 0; line < side; line++) {
             double y = line;
-            Arrays.setAll(row, x -> 5.5
-                    + 2.25 * Math.sin(x / 97.0) * Math.cos(y / 131)
-                    + 1.5 * Math.sin((x + 2 * y) / 311)
-                    + 0.75 * Math.cos((3 * x - y) / 89));
+            Arrays.setAll(
+                    row,
+                    x -> 5.5
+                            + 2.25 * Math.sin(x / 97.0) * Math.cos(y / 131)
+                            + 1.5 * Math.sin((x + 2 * y) / 311)
+                            + 0.75 * Math.cos((3 * x - y) / 89));
             grid.costs(line, row, 0);
         }
         return grid.build();

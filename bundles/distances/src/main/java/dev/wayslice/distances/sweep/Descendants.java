@@ -49,7 +49,8 @@ final class Descendants {
     /** Adds the reached cells that the search came to from a cell of a tile. */
     void addChildren(Tile tile, int x, int y, Ints cells) {
         boolean inside = tile.surrounds(x, y);
-        for (int step = 0; step < Via.STEPS; step++) {
+        for (int rest = inside ? stepsAway(tile, tile.at(x, y)) : Ground.STEPS; rest != 0; rest &= rest - 1) {
+            int step = Integer.numberOfTrailingZeros(rest);
             int childX = x + Via.dx(step);
             int childY = y + Via.dy(step);
             if (cameBy(inside ? tile : tiles.of(childX, childY), childX, childY, step)) {
@@ -68,6 +69,15 @@ final class Descendants {
                 cells.add(landing.y());
             }
         }
+    }
+
+    /** Returns a bit for each step whose neighbour, if it is reached, was come to by that step. */
+    private int stepsAway(Tile tile, int cell) {
+        int steps = 0;
+        for (int step = 0; step < Via.STEPS; step++) {
+            steps |= (1 << step) & (1 << (tile.via[cell + tiles.offsets[step]] & Via.CODE));
+        }
+        return steps;
     }
 
     private static boolean cameBy(@Nullable Tile tile, int x, int y, int via) {

@@ -46,7 +46,8 @@ final class Repair {
         for (int link = 0; link < after.jumps.links().size() && !lost.isEmpty(); link++) {
             Point landing = after.jumps.landing(link);
             if (tiles.ofReached(landing.x(), landing.y()) == null) {
-                sweep.reopen(after.jumps.origin(link).x(), after.jumps.origin(link).y());
+                sweep.reopen(
+                        after.jumps.origin(link).x(), after.jumps.origin(link).y());
             }
         }
     }

@@ -8,7 +8,7 @@ abstract class TileSearch {
     final Sweep sweep;
     final Graph graph;
     final double limit;
-    final int[] offsets = new int[Via.STEPS];
+    final int[] offsets;
     final CellQueue queue = new CellQueue();
 
     /** The open cells of the rim, which are offered once their costs have stopped falling. */
@@ -18,9 +18,7 @@ abstract class TileSearch {
         this.sweep = sweep;
         this.graph = graph;
         this.limit = limit;
-        for (int step = 0; step < Via.STEPS; step++) {
-            offsets[step] = Via.dy(step) * sweep.tiles.stride + Via.dx(step);
-        }
+        offsets = sweep.tiles.offsets;
     }
 
     /** Passes on the cost of a cell that the search came to in some way, by those of its legal steps that may help. */

@@ -12,6 +12,9 @@ final class Tiles {
     /** The length of a row of every tile, its rim included. */
     final int stride;
 
+    /** How far each step moves in a tile's arrays. */
+    final int[] offsets = new int[Via.STEPS];
+
     private final @Nullable Tile[] @Nullable [] rows;
     private final boolean[] ownsRow;
     private int count;
@@ -20,6 +23,9 @@ final class Tiles {
         this.width = width;
         this.height = height;
         stride = Math.min(width, Tile.SIDE) + 2;
+        for (int step = 0; step < Via.STEPS; step++) {
+            offsets[step] = Via.dy(step) * stride + Via.dx(step);
+        }
         rows = new Tile[(height + Tile.MASK) >> Tile.SHIFT][];
         ownsRow = new boolean[rows.length];
     }
