@@ -54,11 +54,14 @@ class Downloads {
         const asked = operation === "slice" ? { ...options, overlay: true } : options;
         const response = await work.post(`api/maps/${info.id}/${operation}`, { format }, asked);
         const stem = setup.source.name.replace(/^.*[\\/]|\.\w+$/g, "");
-        const href = URL.createObjectURL(await response.blob());
-        Object.assign(element("a"), { href, download: `${stem}-${operation}.${format}` }).click();
+        const bytes = await response.blob();
+        const href = URL.createObjectURL(bytes);
+        // A format of several files comes as an archive.
+        const extension = bytes.type === "application/zip" ? "zip" : format;
+        Object.assign(element("a"), { href, download: `${stem}-${operation}.${extension}` }).click();
         setTimeout(() => URL.revokeObjectURL(href), 60_000);
         const losses = JSON.parse(response.headers.get("Wayslice-Warnings") ?? "[]").join("; ");
-        byId("losses").textContent = losses && `Saved, but ${this.page.form.reword(` ${losses}`).trim()}.`;
+        byId("losses").textContent = losses && this.page.form.reword(`Saved, but ${losses}.`);
       }));
     } catch (failure) {
       if (!work.stopped) {

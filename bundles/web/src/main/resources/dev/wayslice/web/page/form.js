@@ -126,7 +126,7 @@ class OptionsForm {
   reword(text) {
     const plain = text.replace(/"([a-z-]+)"(: )?/g, (whole, name, beforeValue) => {
       const label = this.control(name)?.labels?.[0]?.firstChild?.textContent;
-      return label ? `\u201c${label}\u201d${beforeValue ? " " : ""}` : whole;
+      return label ? `\u201c${label}\u201d${beforeValue ? " set to " : ""}` : whole;
     });
     return plain.replace(/^(the|an?|no) /, word => word[0].toUpperCase() + word.slice(1));
   }

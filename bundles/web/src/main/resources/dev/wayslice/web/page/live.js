@@ -177,6 +177,7 @@ class LivePage {
     if (this.map?.setup.source !== setup.source) {
       this.map = null;
       showStage("unread");
+      byId("reading-options").setAttribute("open", "");
     }
     const isRefused = failure instanceof Refusal && failure.status >= 400 && failure.status < 429;
     this.status.clear();
@@ -216,10 +217,10 @@ class LivePage {
     this.viewer.picture = map.picture;
     byId("backdrops").hidden = !map.picture;
     if (isNew) {
+      showStage("map");
       this.form.radios("backdrop").value = this.viewer.backdrop = setup.edits.length > 0 || this.cause ? "both" : "picture";
       this.tools.reset(map.info);
       byId("back").hidden = false;
-      showStage("map");
       this.status.clear();
     }
     this.show(setup, { headline: isNew ? "Map read" : this.answer.headline, summary: isNew ? "" : this.answer.summary });
@@ -248,8 +249,7 @@ class LivePage {
 
   /** @param {Setup} setup */
   writeReport(setup) {
-    const { ground } = this.viewer;
-    this.report.write(setup, this.map, this.answer, Boolean(ground?.picture && ground.showsCells && !ground.arrays.heat));
+    this.report.write(setup, this.map, this.answer, this.viewer.ground);
   }
 
   showEnds() {

@@ -12,10 +12,12 @@ class AnswerReport {
    * @param {Setup} setup
    * @param {OpenMap | null} map
    * @param {Answer} answer
-   * @param {boolean} showsTaken Whether what was taken for wall is tinted over the picture.
+   * @param {Ground | null} ground
    */
-  write({ source }, map, answer, showsTaken) {
-    const key = answer.key ?? (map ? keyOf(map.words) : []);
+  write({ source }, map, answer, ground) {
+    const key = (answer.key ?? (map ? keyOf(map.words) : []))
+      .filter(entry => ground?.showsCells || !entry.matches("[data-colour=wall], [data-colour=fence], [data-colour=terrain]"));
+    const showsTaken = ground?.picture && !ground.arrays.heat;
     const notes = answer.notes ?? map?.info.notes ?? [];
     document.title = `${source.name} \u2013 Wayslice`;
     byId("name").textContent = source.name + (map ? ` \u00b7 ${map.info.width} \u00d7 ${map.info.height}` : "");

@@ -71,6 +71,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void asksForTwoClicksOnARobotsMap() {
         Path examples = TestServer.PROJECT.resolve("examples");
         page.choose(examples.resolve("office.pgm"), examples.resolve("office.yaml"));
@@ -84,6 +85,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void offersTheOpeningsAmongWhichItCannotChoose() throws IOException {
         page.choose(picture("#.###.###", "#.......#", "#.#####.#", "#.#...#.#", "#.#.#.#.#", "#...#...#", "###.###.#"));
         assertThat(browser.findAll("#candidates button")).hasSize(4);
@@ -108,6 +110,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void addsStopsAndPutsThemInTheBestOrder() {
         page.paste(OPEN_ROOM);
         page.select("stops");
@@ -123,6 +126,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void drawsErasesAndUndoes() {
         page.paste(OPEN_ROOM);
         page.select("block");
@@ -146,11 +150,13 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void showsWhatWasTakenForWallAndMendsItWithTheThreshold() throws IOException {
         page.choose(picture("#########", "#...+...#", "#...+...#", "#...+...#", "#########"));
+        page.control("walls");
+        browser.click("[name=walls] option:nth-child(2)");
         page.type("from", "1,2");
         page.type("to", "7,2");
-        page.control("walls").sendKeys("dark");
         page.control("threshold").sendKeys(Keys.END);
         assertThat(browser.text("#headline")).isEqualTo("No route");
         assertThat(browser.text("#key")).contains("taken for wall");
@@ -165,6 +171,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void showsEachViewOfTheMap() {
         browser.click("[data-files='rooms.txt']");
         page.select("search");
@@ -182,6 +189,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void putsARefusalBesideItsCause() {
         page.paste(OPEN_ROOM);
         page.type("clearance", "wide");
@@ -209,6 +217,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void sendsAMapAgainThatTheServerHasLost() {
         page.paste(OPEN_ROOM);
         page.select("block");
@@ -224,6 +233,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void offersANewPlugInWithoutAReload() {
         page.paste(OPEN_ROOM);
         List<PluginInfo> plugins = new ArrayList<>(PATHFINDER.plugins());
@@ -236,6 +246,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void longWorkShowsAndCanBeStopped() throws InterruptedException {
         page.paste(OPEN_ROOM);
         CountDownLatch interrupted = new CountDownLatch(1);
@@ -260,6 +271,7 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void worksByKeyboard() {
         browser.find("#blank").sendKeys(Keys.ENTER);
         browser.waitUntil("document.activeElement.matches('canvas')");
@@ -291,14 +303,15 @@ abstract class LivePageChecks {
     }
 
     @Test
+    @Tag("slow")
     void opensTheMapThatTheServerWasStartedWith() throws Exception {
         server.close();
         server = TestServer.serving(TestServer.PROJECT.resolve("examples/maze.png"), 0);
         browser.open(server.url());
         assertThat(page.summary()).startsWith("1,978.4 cells");
 
-        page.control("outside").click();
-        assertThat(page.summary()).matches("\\d{3}(\\.\\d)? cells.*");
+        page.type("cell", "2");
+        assertThat(browser.text("#name")).endsWith("203 × 203");
     }
 
     @Test
