@@ -73,6 +73,7 @@ class Viewer {
       this.camera = new Camera(map.width, map.height, () => this.followCamera());
       this.fit();
     }
+    this.readOut();
     this.redraw();
   }
 

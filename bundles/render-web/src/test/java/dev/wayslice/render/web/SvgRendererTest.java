@@ -3,9 +3,12 @@ package dev.wayslice.render.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wayslice.api.Direction;
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Field;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
+import dev.wayslice.api.Link;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
@@ -17,6 +20,8 @@ import dev.wayslice.testkit.Results;
 import dev.wayslice.testkit.TextMaps;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -130,6 +135,78 @@ class SvgRendererTest {
         assertThatThrownBy(() -> select(Drawing.of(chequers.build()), "/svg"))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("over the limit of 10000000");
+    }
+
+    @Test
+    void breaksTheLineAtAJumpAndNumbersTheStops() throws Exception {
+        Route route = Route.builder()
+                .add(0, 0)
+                .add(0, 1)
+                .add(new Link(new Point(0, 1), new Point(4, 2), 0))
+                .add(4, 0)
+                .build();
+        Drawing drawing = Drawing.of(
+                MAP,
+                Results.found(route)
+                        .stops(List.of(new Point(4, 2), new Point(4, 1)))
+                        .build());
+
+        assertThat(select(drawing, "//polyline/@points")).containsExactly("0.5,0.5 0.5,1.5", "4.5,2.5 4.5,0.5");
+        assertThat(select(drawing, "//g[@class='jump']/path[1]/@d")).containsExactly("M0.5 1.5L4.5 2.5");
+        assertThat(select(drawing, "//g[@class='stop']/title | //text")).containsExactly("stop 4,2", "1", "stop 4,1", "2");
+    }
+
+    @Test
+    void marksAllOfAMapsGoalsUnlessTheRouteIsToAnotherCell() throws Exception {
+        Grid map = MAP.toBuilder().goals(List.of(new Point(4, 0), new Point(0, 2))).build();
+        String goals = "//g[@class='goal']/title";
+
+        assertThat(select(Drawing.of(map), goals)).containsExactly("goal 4,0", "goal 0,2");
+        assertThat(select(Drawing.of(map, Results.found("0,0 0,2").build()), goals)).hasSize(2);
+        assertThat(select(Drawing.of(map, Results.found("0,0 0,1").build()), goals)).containsExactly("goal 0,1");
+    }
+
+    @Test
+    void drawsAFieldsContoursWhereItsCostsAreRound() throws Exception {
+        Drawing drawing = Drawing.of(fieldAlongACorridor(21));
+
+        assertThat(select(drawing, "//g[@class='contours']/path/@d").get(0))
+                .startsWith("M2.5 0.5L2.5 0M4.5 0.5L4.5 0")
+                .endsWith("M20.5 0.5L20.5 1");
+        assertThat(select(drawing, "//g[@class='key']/text"))
+                .containsExactly("Cost from the nearest source; a contour every 2", "0", "20");
+        assertThat(select(drawing, "//g[@class='heat']/path")).hasSize(21);
+        assertThat(select(drawing, "//g[@class='arrows']/path/@d").get(0)).startsWith("M1.75 0.5L1.25 0.5");
+    }
+
+    @Test
+    void thinsALargeFieldAndLeavesOutItsArrows() throws Exception {
+        Drawing drawing = Drawing.of(fieldAlongACorridor(3000));
+
+        assertThat(select(drawing, "/svg/svg/g/@transform")).containsExactly("scale(3)");
+        assertThat(select(drawing, "//g[@class='heat']/path")).hasSize(32);
+        assertThat(select(drawing, "//g[@class='arrows']")).isEmpty();
+    }
+
+    /** Returns the field from the left end of a map that is one cell high. */
+    private static Field fieldAlongACorridor(int length) {
+        Grid grid = Grid.builder(length, 1).build();
+        InvocationHandler answers = (proxy, method, arguments) -> switch (method.getName()) {
+            case "grid" -> grid;
+            case "ends" -> List.of(new Point(0, 0));
+            case "isTowardsGoals" -> false;
+            case "reached" -> (long) length;
+            case "farthest" -> length - 1.0;
+            case "step" -> arguments[0].equals(0) ? null : Direction.W;
+            case "copyCosts" -> {
+                for (int x = 0; x < length; x++) {
+                    ((double[]) arguments[1])[(int) arguments[2] + x] = x;
+                }
+                yield null;
+            }
+            default -> List.of();
+        };
+        return (Field) Proxy.newProxyInstance(Field.class.getClassLoader(), new Class<?>[] {Field.class}, answers);
     }
 
     private static List<String> select(Drawing drawing, String xpath) throws Exception {

@@ -41,5 +41,5 @@ function lineOf(start, options) {
  * @param {string} word
  */
 function quoted(word) {
-  return /^[\w.,:/+-]+$/.test(word) ? word : `'${word.replace(/\p{Cc}/gu, "?").replaceAll("'", "'\"'\"'")}'`;
+  return /^[\w.,:/+-]+$/.test(word) ? word : `'${word.replace(/\p{Cc}/gu, "?").replaceAll("'", "'\\''")}'`;
 }

@@ -87,6 +87,8 @@ function watchButtons(page) {
 }
 
 const livePage = new LivePage();
+// For tests, whose scripts in Firefox do not share the scope of these.
+Object.assign(window, { livePage });
 watchForm(livePage);
 watchButtons(livePage);
 watchForSources(source => livePage.open(source));

@@ -85,7 +85,7 @@ final class Browser implements AutoCloseable {
     /** Moves the pointer some pixels from the middle of the first panel and returns what the page says is there. */
     String hover(int across, int down) {
         actions().moveToElement(find("canvas"), across, down).perform();
-        return find("#pointer").getText();
+        return text("#pointer");
     }
 
     /** Returns the colour that is drawn some pixels from the middle of a panel, as {@code 0xRRGGBB}. */

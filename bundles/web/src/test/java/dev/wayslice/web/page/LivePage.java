@@ -46,8 +46,8 @@ record LivePage(Browser browser) {
                 const canvas = document.querySelector("canvas");
                 canvas.scrollIntoView({ block: "nearest" });
                 const { left, top } = canvas.getBoundingClientRect();
-                const [x, y] = centreOf(livePage.viewer.camera.viewOf(canvas), [arguments[0], arguments[1]]);
-                return [Math.round(left + x), Math.round(top + y)];
+                const view = window.livePage.viewer.camera.viewOf(canvas);
+                return [left + view.left + (arguments[0] + 0.5) * view.scale, top + view.top + (arguments[1] + 0.5) * view.scale];
                 """, x, y);
         return new Point(((Number) place.get(0)).intValue(), ((Number) place.get(1)).intValue());
     }
@@ -82,7 +82,8 @@ record LivePage(Browser browser) {
     }
 
     void type(String name, String text) {
-        control(name).sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE, text, Keys.TAB);
+        browser.run("arguments[0].focus(); arguments[0].select()", control(name));
+        browser.actions().sendKeys(Keys.BACK_SPACE + text + Keys.TAB).perform();
     }
 
     /** Presses a tool, a mode or a backdrop. */

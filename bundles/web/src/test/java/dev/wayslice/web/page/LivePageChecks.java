@@ -208,7 +208,7 @@ abstract class LivePageChecks {
         String name = "<img src=x onerror=alert(1)>'s.txt";
         page.drop(name, "S..G");
         assertThat(browser.text("#name")).startsWith(name);
-        assertThat(page.command()).isEqualTo("./wayslice solve '<img src=x onerror=alert(1)>'\"'\"'s.txt'");
+        assertThat(page.command()).isEqualTo("./wayslice solve '<img src=x onerror=alert(1)>'\\''s.txt'");
 
         page.drop("empty.png", "");
         assertThat(browser.text("#drop #refusal")).contains("empty");
@@ -224,7 +224,7 @@ abstract class LivePageChecks {
         page.drag(MOUSE, 3, 0, 3, 1);
         String drawn = page.summary().substring(0, 9);
         browser.run("""
-                return Promise.all(livePage.maps.kept.map(map => fetch("api/maps/" + map.info.id, { method: "DELETE" })))
+                return Promise.all(window.livePage.maps.kept.map(map => fetch("api/maps/" + map.info.id, { method: "DELETE" })))
                   .then(() => null);
                 """);
         page.control("fewest-turns").click();
