@@ -44,6 +44,12 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-distances</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-search-dijkstra</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

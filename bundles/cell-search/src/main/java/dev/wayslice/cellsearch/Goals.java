@@ -1,5 +1,6 @@
 package dev.wayslice.cellsearch;
 
+import dev.wayslice.api.Area;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.plugin.Estimate;
 import java.util.Arrays;
@@ -47,6 +48,11 @@ public final class Goals {
     /** Returns whether a node's first expansion is final; if not, a search has to reopen nodes. */
     public boolean isConsistent() {
         return estimate.hasCoefficients();
+    }
+
+    /** Returns the smallest area that holds all the goals. */
+    public Area area() {
+        return new Area(left, top, right, bottom);
     }
 
     public boolean contains(int x, int y) {

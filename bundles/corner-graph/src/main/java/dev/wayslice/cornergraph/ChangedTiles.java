@@ -7,6 +7,7 @@ final class ChangedTiles {
     private static final int SIDE_BITS = 7;
     private static final int SMALLEST_SHIFT = 3;
     private static final int COORDINATE = 0xFF;
+    private static final int SPARE_BITS = 0x8080_8080;
 
     private final int width;
     private final int height;
@@ -38,6 +39,20 @@ final class ChangedTiles {
                 | ((Math.max(0, area.top() - 1) >> shiftY) << 8)
                 | ((Math.min(width - 1, area.right() + 1) >> shiftX) << 16)
                 | ((Math.min(height - 1, area.bottom() + 1) >> shiftY) << 24);
+    }
+
+    static int union(int box, int other) {
+        return Math.min(box & COORDINATE, other & COORDINATE)
+                | Math.min(box & (COORDINATE << 8), other & (COORDINATE << 8))
+                | Math.max(box & (COORDINATE << 16), other & (COORDINATE << 16))
+                | Math.max(box & (COORDINATE << 24), other & (COORDINATE << 24));
+    }
+
+    static boolean overlap(int box, int other) {
+        // Coordinates have seven bits, so the eighth of each byte survives a subtraction only if it does not borrow.
+        int lasts = (box >>> 16) | (other & 0xFFFF_0000) | SPARE_BITS;
+        int firsts = (other & 0xFFFF) | (box << 16);
+        return ((lasts - firsts) & SPARE_BITS) == SPARE_BITS;
     }
 
     /** Notes a change. The cells next to it may have become corners, or ceased to be. */

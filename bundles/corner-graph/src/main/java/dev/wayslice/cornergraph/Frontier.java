@@ -78,6 +78,14 @@ public final class Frontier {
         open.push(cost + estimate, node);
     }
 
+    /** Records a better way to a node from which no route goes on, so that worse ways are not tried. */
+    public void reachDeadEnd(int node, int parent, double cost) {
+        reached.add(node);
+        costs[node] = cost;
+        parents[node] = parent;
+        waiting[node] = false;
+    }
+
     /** Makes a node seem too cheap to improve on, so that it is never reopened. */
     public void settle(int node) {
         costs[node] = SETTLED;

@@ -30,16 +30,18 @@ public final class LinkCache {
 
     private static final int FIELDS = 5;
 
+    /** Marks a list's note, which is not negative. */
+    private static final int DEAD_END = Integer.MIN_VALUE;
+
     private final int listsPerCorner;
     private final ChangedTiles changed;
     private final CellNumbers numbers = new CellNumbers();
     private final Frontier frontier = new Frontier();
     private int[] lists = new int[0];
 
-    /** For each link its target and its note. */
-    private int[] links = new int[2 * 256];
+    /** For each link its target with its note, and the bits of its length. */
+    private long[] links = new long[2 * 256];
 
-    private double[] lengths = new double[256];
     private int linkCount;
     private int listedLinks;
     private int outdatedLinks;
@@ -116,14 +118,11 @@ public final class LinkCache {
 
     /** Adds a link to the list that is being found. */
     public void add(int toX, int toY, int note, double length) {
-        if (linkCount == lengths.length) {
-            int capacity = Math.addExact(linkCount, linkCount / 2);
-            links = Arrays.copyOf(links, Math.multiplyExact(2, capacity));
-            lengths = Arrays.copyOf(lengths, capacity);
+        if (2 * linkCount == links.length) {
+            links = Arrays.copyOf(links, Math.multiplyExact(2, linkCount + (linkCount / 2)));
         }
-        links[2 * linkCount] = numberOf(toX, toY);
-        links[(2 * linkCount) + 1] = note;
-        lengths[linkCount++] = length;
+        links[2 * linkCount] = ((long) note << Integer.SIZE) | numberOf(toX, toY);
+        links[(2 * linkCount++) + 1] = Double.doubleToRawLongBits(length);
     }
 
     /** Makes the links just added a list, which depends on the cells of an area and those next to them. */
@@ -138,6 +137,41 @@ public final class LinkCache {
         listedLinks = linkCount;
     }
 
+    /** Returns an area in the form that {@link #meets} takes. */
+    public int boxAround(Area area) {
+        return changed.boxAround(area);
+    }
+
+    /** Returns whether a list may have read a cell of a box. */
+    public boolean meets(int list, int box) {
+        return ChangedTiles.overlap(lists[(FIELDS * list) + BOX], box);
+    }
+
+    /** Returns whether a list holds and is known to lead nowhere outside its box, however many links follow. */
+    public boolean isDeadEnd(int list) {
+        return lists[(FIELDS * list) + NOTE] < 0 && holds(list);
+    }
+
+    /**
+     * Makes a list that holds a dead end if all that may follow it are. Its box then takes in theirs. The note of each
+     * link must be the set of its target's lists that may follow.
+     */
+    public void findDeadEnd(int list) {
+        int at = FIELDS * list;
+        int box = lists[at + BOX];
+        for (int link = firstLink(list); link < endOfLinks(list); link++) {
+            for (int rest = note(link); rest != 0; rest &= rest - 1) {
+                int next = list(target(link), Integer.numberOfTrailingZeros(rest));
+                if (!isDeadEnd(next)) {
+                    return;
+                }
+                box = ChangedTiles.union(box, lists[(FIELDS * next) + BOX]);
+            }
+        }
+        lists[at + BOX] = box;
+        lists[at + NOTE] |= DEAD_END;
+    }
+
     public int firstLink(int list) {
         return lists[(FIELDS * list) + FIRST_LINK];
     }
@@ -147,22 +181,22 @@ public final class LinkCache {
     }
 
     public int noteOfList(int list) {
-        return lists[(FIELDS * list) + NOTE];
+        return lists[(FIELDS * list) + NOTE] & ~DEAD_END;
     }
 
     public int target(int link) {
-        return links[2 * link];
+        return (int) links[2 * link];
     }
 
     public int note(int link) {
-        return links[(2 * link) + 1];
+        return (int) (links[2 * link] >>> Integer.SIZE);
     }
 
     public double length(int link) {
-        return lengths[link];
+        return Double.longBitsToDouble(links[(2 * link) + 1]);
     }
 
     public long bytes() {
-        return changed.bytes() + numbers.bytes() + frontier.bytes() + (4L * lists.length) + (16L * lengths.length);
+        return changed.bytes() + numbers.bytes() + frontier.bytes() + (4L * lists.length) + (8L * links.length);
     }
 }

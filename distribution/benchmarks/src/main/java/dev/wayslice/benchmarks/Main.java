@@ -14,7 +14,10 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Runs the benchmarks: {@code [--quick] [FOLDER] [JMH options]}, or {@code auto} and the arguments of {@link AutoBenchmark}. */
+/**
+ * Runs the benchmarks: {@code [--quick] [FOLDER] [JMH options]}, {@code auto} and the arguments of {@link AutoBenchmark},
+ * or {@code changes}.
+ */
 public final class Main {
     private Main() {}
 
@@ -22,6 +25,9 @@ public final class Main {
         List<String> words = new ArrayList<>(List.of(arguments));
         if (!words.isEmpty() && words.get(0).equals("auto")) {
             System.exit(AutoBenchmark.run(words.subList(1, words.size())) ? 0 : 1);
+        }
+        if (words.equals(List.of("changes"))) {
+            System.exit(ChangeBenchmark.run() ? 0 : 1);
         }
         boolean quick = words.remove("--quick");
         List<String> maps = quick ? List.of("maze-8", "rooms") : Course.GENERATED;

@@ -15,7 +15,10 @@ import dev.wayslice.cornergraph.LinkCache;
 import dev.wayslice.grid.BitGrid;
 import java.util.Optional;
 
-/** One search on an edited map. It sweeps only from the points whose successors are not {@linkplain KnownJumps known}. */
+/**
+ * One search on an edited map. It sweeps only from the points whose successors are not {@linkplain KnownJumps known},
+ * and stays out of the dead ends that earlier searches have been to the end of, unless a goal lies there.
+ */
 final class CachedJumper implements Successors {
     private final LinkCache links;
     private final Frontier frontier;
@@ -24,6 +27,7 @@ final class CachedJumper implements Successors {
     private final Goals goals;
     private final Search search;
     private final Point start;
+    private final int goalBox;
 
     // The node that is being expanded.
     private int node = START;
@@ -45,6 +49,7 @@ final class CachedJumper implements Successors {
         frontier = links.emptyFrontier();
         sweeper = new Sweeper(walls, transposed, diagonal, this, search);
         start = search.start();
+        goalBox = links.boxAround(goals.area());
     }
 
     Optional<Route> find() {
@@ -65,21 +70,28 @@ final class CachedJumper implements Successors {
                 search.trace(x, y, x(frontier.parent(node)), y(frontier.parent(node)));
             }
             for (int quarters = frontier.note(node); quarters != 0; quarters &= quarters - 1) {
-                int steps = node == START ? leaveStart(quarters) : followLinks(quarters);
-                offers = Offers.OF_GOALS;
-                sweeper.offerGoals(x, y, Quarters.dx(quarters), Quarters.dy(quarters), steps);
+                if (node == START) {
+                    leaveStart(Quarters.dx(quarters), Quarters.dy(quarters));
+                } else {
+                    followLinks(quarters);
+                }
             }
         }
         return Optional.of(route());
     }
 
-    private int leaveStart(int quarters) {
+    private void leaveStart(int dx, int dy) {
         offers = Offers.OF_START;
-        return sweeper.offerPoints(x, y, Quarters.dx(quarters), Quarters.dy(quarters));
+        offerGoals(dx, dy, sweeper.offerPoints(x, y, dx, dy));
     }
 
-    /** Reaches the successors in the first of some quarters, and returns the number of steps of the sweep there. */
-    private int followLinks(int quarters) {
+    private void offerGoals(int dx, int dy, int steps) {
+        offers = Offers.OF_GOALS;
+        sweeper.offerGoals(x, y, dx, dy, steps);
+    }
+
+    /** Reaches the successors in the first of some quarters. */
+    private void followLinks(int quarters) {
         int list = links.list(node - FIRST_CORNER, Integer.numberOfTrailingZeros(quarters));
         if (!links.holds(list)) {
             link(list, Quarters.dx(quarters), Quarters.dy(quarters));
@@ -87,7 +99,10 @@ final class CachedJumper implements Successors {
         for (int link = links.firstLink(list), end = links.endOfLinks(list); link < end; link++) {
             reach(links.target(link), links.note(link), cost + links.length(link));
         }
-        return links.noteOfList(list);
+        if (links.meets(list, goalBox)) {
+            offerGoals(Quarters.dx(quarters), Quarters.dy(quarters), links.noteOfList(list));
+        }
+        links.findDeadEnd(list);
     }
 
     private void link(int list, int dx, int dy) {
@@ -99,8 +114,19 @@ final class CachedJumper implements Successors {
     /** A better way reopens an expanded point, as in {@link JumpTree#offer}. */
     private void reach(int point, int onwards, double total) {
         if (total < frontier.cost(FIRST_CORNER + point)) {
-            double estimate = goals.estimateFrom(links.x(point), links.y(point));
-            frontier.reach(FIRST_CORNER + point, node, onwards, total, estimate);
+            int useful = onwards;
+            for (int rest = onwards; rest != 0; rest &= rest - 1) {
+                int list = links.list(point, Integer.numberOfTrailingZeros(rest));
+                if (links.isDeadEnd(list) && !links.meets(list, goalBox)) {
+                    useful ^= Integer.lowestOneBit(rest);
+                }
+            }
+            if (useful == 0) {
+                frontier.reachDeadEnd(FIRST_CORNER + point, node, total);
+            } else {
+                double estimate = goals.estimateFrom(links.x(point), links.y(point));
+                frontier.reach(FIRST_CORNER + point, node, useful, total, estimate);
+            }
         }
     }
 
