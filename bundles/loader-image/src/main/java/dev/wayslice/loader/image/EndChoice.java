@@ -17,6 +17,9 @@ final class EndChoice {
     /** With more openings than this, none is dismissed as a notch. */
     private static final int MOST_WITH_NOTCHES = 8;
 
+    /** A body with no more of its outline open than this is surely a maze, and no heap of obstacles. */
+    private static final double MOST_OPEN_IF_WELL_WALLED = 0.08;
+
     private final MazeLayout layout;
     private final List<Point> given;
     private final List<Point> openings;
@@ -27,7 +30,23 @@ final class EndChoice {
         this.layout = layout;
         this.given = given;
         openings = saved && !all.isEmpty() ? List.of() : layout.openings();
-        marks = all.size() == 2 || saved ? all : withoutOrnaments(all);
+        marks = (all.size() == 2 && !areBesideTheMaze(all)) || saved ? all : withoutOrnaments(all);
+    }
+
+    /** Returns whether two blobs lie outside a well-walled maze and nearest the same opening, as those of a logo do. */
+    private boolean areBesideTheMaze(List<Mark> pair) {
+        Point one = pair.get(0).place();
+        Point other = pair.get(1).place();
+        return openings.size() == 2
+                && layout.openShare() <= MOST_OPEN_IF_WELL_WALLED
+                && !layout.holds(one)
+                && !layout.holds(other)
+                && isNearerTheFirstOpening(one) == isNearerTheFirstOpening(other);
+    }
+
+    private boolean isNearerTheFirstOpening(Point point) {
+        return Math.hypot(point.x() - openings.get(0).x(), point.y() - openings.get(0).y())
+                < Math.hypot(point.x() - openings.get(1).x(), point.y() - openings.get(1).y());
     }
 
     /** Leaves out the blobs that lie outside the maze, where it has ends without them. */

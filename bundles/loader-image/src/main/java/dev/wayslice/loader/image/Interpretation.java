@@ -90,7 +90,7 @@ final class Interpretation {
     }
 
     /** Returns the user's ends, made up to a pair with the suggested ones if that can be done. */
-    private List<Point> routeEnds() {
+    List<Point> routeEnds() {
         List<Point> all = new ArrayList<>(given);
         if (given.size() < 2 && ends.start() != null) {
             all.add(ends.start());

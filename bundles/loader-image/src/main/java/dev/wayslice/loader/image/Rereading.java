@@ -4,6 +4,7 @@ import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
 import dev.wayslice.loader.image.layout.MazeLayout;
+import dev.wayslice.loader.image.mask.PixelMask;
 import dev.wayslice.loader.image.tone.Mark;
 import dev.wayslice.loader.image.tone.Tones;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class Rereading {
     /** A figure outside a maze points at an opening if it is within this many corridors of it, beyond its own size. */
     private static final double POINTING_REACH = 3;
+
+    /** A drawn route comes within this many corridors of each end. */
+    private static final double ROUTE_REACH = 1.5;
 
     private final Interpretation first;
     private final Sides sides;
@@ -37,6 +41,7 @@ final class Rereading {
                         case FIGURES_ARE_MARKS -> withFigures();
                         case TINTS_ARE_MARKS -> withTints();
                         case SCRIBBLES_ARE_NO_WALLS -> withoutScribbles();
+                        case DRAWN_ROUTE_IS_FLOOR -> withoutDrawnRoute();
                         case BLUR_IS_FLOOR -> withoutBlur();
                         case WALLS_ARE_DARK -> withDarkWalls();
                     };
@@ -101,11 +106,34 @@ final class Rereading {
     }
 
     private @Nullable Interpretation withoutScribbles() {
-        if (first.layout().isPlain() || (!first.ends().isGuess() && first.hasWayThrough())) {
+        if (!first.layout().mayHaveScribbles() || (!first.ends().isGuess() && first.hasWayThrough())) {
             return null;
         }
         MazeLayout layout = first.layout().withoutScribbles();
         return layout == null ? null : read(first.tones(), first.hasDarkWalls(), layout);
+    }
+
+    private @Nullable Interpretation withoutDrawnRoute() {
+        PixelMask stroke = first.tones().colouredStroke();
+        if (stroke == null) {
+            return null;
+        }
+        // A dark route that fills its corridor shuts the maze, which can make the light side look more like one.
+        boolean mayBeDark = !first.hasDarkWalls() && options.darkWalls().isEmpty();
+        Interpretation other = mayBeDark ? without(stroke, true) : null;
+        return other != null || first.hasWayThrough() ? other : without(stroke, first.hasDarkWalls());
+    }
+
+    private @Nullable Interpretation without(PixelMask stroke, boolean dark) {
+        MazeLayout layout = MazeLayout.of(sides.layout(dark).walls().copy().remove(stroke));
+        Interpretation other = read(first.tones(), dark, layout);
+        for (Point end : other.routeEnds()) {
+            Point nearest = stroke.nearest(end, stroke.frame());
+            if (nearest == null || !layout.isWithin(ROUTE_REACH, nearest, end)) {
+                return null;
+            }
+        }
+        return layout.mazeCount() > 0 && other.hasWayThrough() ? other : null;
     }
 
     private @Nullable Interpretation withoutBlur() {
@@ -139,6 +167,8 @@ final class Rereading {
         TINTS_ARE_MARKS("pale patches of colour were read as marks"),
         /** Only round an upright maze that has two openings without them. */
         SCRIBBLES_ARE_NO_WALLS("what is drawn outside the outer wall was left out"),
+        /** Only in a maze, and only a coloured line that reaches both ends. */
+        DRAWN_ROUTE_IS_FLOOR("the coloured line from end to end was read as floor"),
         /** Only where corridors are a few pixels wide. A line that is darker than both its sides stays wall. */
         BLUR_IS_FLOOR("the blurred edges of the walls were read as floor"),
         /** Only where light walls form no maze, and dark ones leave winding floor from mark to mark. */

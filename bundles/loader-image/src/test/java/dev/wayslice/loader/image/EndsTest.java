@@ -98,6 +98,14 @@ class EndsTest {
     }
 
     @Test
+    void twoBlobsOfALogoDoNotDisplaceTheOpenings() throws IOException {
+        Page page = Look.square(3, 0).paper(WHITE).walls(BLACK);
+        page.dot(Color.RED, new Point(20, 20), 12).dot(Color.BLUE, new Point(45, 20), 12);
+        assertThat(load(page.image(), LoadOptions.none()).reading().notes().get(0))
+                .contains("two openings");
+    }
+
+    @Test
     void aMarkAtOneOfTwoOpeningsLeadsToTheOther() throws IOException {
         Page page = Look.square(3, 0).paper(WHITE).walls(BLACK);
         Point inside = new Point(page.doors().get(1).x(), page.doors().get(1).y() - 8);

@@ -1,5 +1,6 @@
 package dev.wayslice.loader.image;
 
+import static dev.wayslice.loader.image.Pictures.converted;
 import static dev.wayslice.loader.image.Pictures.cost;
 import static dev.wayslice.loader.image.Pictures.drawn;
 import static dev.wayslice.loader.image.Pictures.encoded;
@@ -49,6 +50,16 @@ class FenceTest {
         Rules slippery = Rules.eightMoves().withCornerCutting(CornerCutting.ALWAYS);
         assertThat(cost(grid, slippery, ends(grid))).isGreaterThan(25);
         assertThat(grid.reading().notes().get(0)).contains("withOutside");
+    }
+
+    @Test
+    void aWideMarginIsFencedToo() throws IOException {
+        Page page = new Page(Plan.square(12, 0, 2), 1300, 1300, new Point(650, 650), 24, 3, 10);
+        byte[] file = encoded(converted(page.paper(WHITE).walls(BLACK).image(), BufferedImage.TYPE_BYTE_BINARY), "png");
+        List<Point> outside = List.of(new Point(650, 400), new Point(650, 900));
+        Grid grid = load(file, LoadOptions.none().withEnds(outside));
+        assertThat(cost(grid, ends(grid))).isCloseTo(cost(page.truth(), page.doors()), withinPercentage(3));
+        assertThat(cost(grid, outside)).isFinite().isGreaterThan(cost(grid, ends(grid)));
     }
 
     @Test

@@ -89,6 +89,24 @@ class RereadingTest {
         }
     }
 
+    @Test
+    void aRouteThatIsAlreadyDrawnIsFloor() throws IOException {
+        String maze = """
+                #b###########
+                #bbbbb#.....#
+                #####b#.###.#
+                #...#bbb#...#
+                #.#.###b#.###
+                #.#....bbb..#
+                #.#######b#.#
+                #.......#b#.#
+                #########b###
+                """;
+        Grid grid = load(drawn(maze, 1), LoadOptions.none());
+        assertThat(cost(grid, ends(grid))).isEqualTo(16);
+        assertThat(grid.reading().notes().get(0)).contains("coloured line");
+    }
+
     private static Page tiny() {
         return new Page(Plan.square(14, 0, 5), 90, 90, new Point(45, 45), 3.7, 2, 28)
                 .paper(WHITE)

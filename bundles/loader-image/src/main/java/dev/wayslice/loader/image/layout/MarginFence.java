@@ -1,10 +1,10 @@
 package dev.wayslice.loader.image.layout;
 
-import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Point;
 import dev.wayslice.grid.Ints;
 import dev.wayslice.loader.image.mask.LoadInterrupts;
 import dev.wayslice.loader.image.mask.PixelMask;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,7 +25,7 @@ final class MarginFence {
     private final PixelMask margin;
     private final List<Opening> openings;
     private final List<Point> ends;
-    private final GridBuilder grid;
+    private final List<Point> closed = new ArrayList<>();
     private final Ints[] queue = new Ints[BUCKETS];
     private final Ints meetings = new Ints();
 
@@ -38,17 +38,42 @@ final class MarginFence {
     private final int tilesAcross;
     private int waiting;
 
-    MarginFence(PixelMask walls, PixelMask margin, List<Opening> openings, List<Point> ends, GridBuilder grid) {
+    MarginFence(PixelMask walls, PixelMask margin, List<Opening> openings, List<Point> ends) {
         this.walls = walls;
         this.margin = margin;
         this.openings = openings;
         this.ends = ends;
-        this.grid = grid;
         tilesAcross = (walls.width() >> TILE_BITS) + 1;
         tiles = new int[tilesAcross * ((walls.height() >> TILE_BITS) + 1)][];
         for (int bucket = 0; bucket < BUCKETS; bucket++) {
             queue[bucket] = new Ints();
         }
+    }
+
+    /**
+     * Works in square blocks. One that has any margin in it counts as margin, so every way round the maze passes from
+     * block to block and meets the fence.
+     */
+    static MarginFence inBlocks(int block, PixelMask margin, List<Opening> openings, List<Point> ends) {
+        PixelMask blocks = new PixelMask((margin.width() - 1) / block + 1, (margin.height() - 1) / block + 1);
+        for (int y = 0; y < margin.height(); y++) {
+            int x = margin.next(0, y, true);
+            while (x < margin.width()) {
+                int end = margin.next(x, y, false);
+                blocks.fill(x / block, (end - 1) / block + 1, y / block, true);
+                x = margin.next(end, y, true);
+            }
+        }
+        List<Opening> doors = openings.stream()
+                .map(opening -> new Opening(opening.middle(), blocksOf(block, opening.cells())))
+                .toList();
+        return new MarginFence(new PixelMask(blocks.width(), blocks.height()), blocks, doors, blocksOf(block, ends));
+    }
+
+    private static List<Point> blocksOf(int block, List<Point> cells) {
+        return cells.stream()
+                .map(cell -> new Point(cell.x() / block, cell.y() / block))
+                .toList();
     }
 
     /** Builds the fence, and returns whether one was needed. */
@@ -68,6 +93,11 @@ final class MarginFence {
                     new Point(meetings.get(at + 2), meetings.get(at + 3)));
         }
         return !meetings.isEmpty();
+    }
+
+    /** Returns the cells of the fence that was built. */
+    List<Point> cells() {
+        return closed;
     }
 
     private void expandAll(Ints bucket, int distance) {
@@ -143,8 +173,7 @@ final class MarginFence {
         long otherSlack = slack(other);
         if (Math.max(oneSlack, otherSlack) > 0) {
             boolean isOne = oneSlack != otherSlack ? oneSlack > otherSlack : shareOf(one) > shareOf(other);
-            Point closed = isOne ? one : other;
-            grid.fence(closed.x(), closed.y());
+            closed.add(isOne ? one : other);
         }
     }
 

@@ -35,6 +35,11 @@ public final class MazeLayout {
     /** What is drawn outside a maze is a scribble if it is at most this share of all that is drawn. */
     private static final double MOST_SCRIBBLE = 0.15;
 
+    /** A wide margin is shared out in about this many square blocks, of which a corridor is at least the next across. */
+    private static final double MOST_MARGIN_CELLS = 250_000;
+
+    private static final double BLOCKS_A_CORRIDOR = 6;
+
     private final PixelMask walls;
     private final List<Maze> mazes;
     private final @Nullable Rule rule;
@@ -68,9 +73,9 @@ public final class MazeLayout {
         return new MazeLayout(walls, List.of(), null);
     }
 
-    /** Returns whether the picture is an upright maze with nothing round it, or noise, and so leaves no doubt. */
-    public boolean isPlain() {
-        return rule == Rule.UPRIGHT_AND_ALONE || rule == Rule.NOISE;
+    /** Returns whether something is drawn outside four upright walls that may be a maze's. */
+    public boolean mayHaveScribbles() {
+        return rule != Rule.UPRIGHT_AND_ALONE && rule != Rule.NOISE && RectangularMaze.outerWall(walls) != null;
     }
 
     /** Returns the upright maze with two openings that is left once a little is rubbed out round it, if there is one. */
@@ -256,9 +261,21 @@ public final class MazeLayout {
         for (Maze maze : mazes) {
             maze.removeFrom(margin);
         }
-        MarginFence fence = new MarginFence(walls, margin, openings, ends, grid);
+        int block = Math.max(1, (int) Math.min(Math.sqrt(margin.count() / MOST_MARGIN_CELLS), corridor() / BLOCKS_A_CORRIDOR));
+        MarginFence fence = block == 1
+                ? new MarginFence(walls, margin, openings, ends)
+                : MarginFence.inBlocks(block, margin, openings, ends);
         if (!fence.build()) {
             return Optional.empty();
+        }
+        for (Point cell : fence.cells()) {
+            for (int at = 0; at < block * block; at++) {
+                int x = cell.x() * block + at % block;
+                int y = cell.y() * block + at / block;
+                if (margin.get(x, y)) {
+                    grid.fence(x, y);
+                }
+            }
         }
         return Optional.of(
                 fence.joinsEndsOutside()

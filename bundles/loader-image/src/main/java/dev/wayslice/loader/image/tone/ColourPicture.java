@@ -3,6 +3,7 @@ package dev.wayslice.loader.image.tone;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.Box;
 import dev.wayslice.loader.image.mask.LoadInterrupts;
+import dev.wayslice.loader.image.mask.Morphology;
 import dev.wayslice.loader.image.mask.PixelMask;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -121,6 +122,15 @@ final class ColourPicture {
             }
         }
         return tints;
+    }
+
+    /** Adds to some pixels of strong colour the tinted ones beside them, and returns them. */
+    PixelMask withItsBlur(PixelMask colour) {
+        PixelMask edge = Morphology.grown(colour, 1);
+        for (PixelMask tint : tints().values()) {
+            colour.add(tint.retain(edge));
+        }
+        return colour;
     }
 
     private PixelMask maskOf(Hue hue, Map<Hue, PixelMask> masks) {

@@ -4,6 +4,7 @@ import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.picture.Pixels;
 import dev.wayslice.loader.image.mask.Box;
+import dev.wayslice.loader.image.mask.ConnectedComponents;
 import dev.wayslice.loader.image.mask.PixelMask;
 import dev.wayslice.loader.image.mask.StrokeWidths;
 import java.util.ArrayList;
@@ -29,6 +30,11 @@ final class ShadedTones implements Tones {
     private static final int SPECK_AREA = 16;
 
     private static final int SPECK_CHROMA = 110;
+
+    /** A drawn route is at most this share of all that is drawn, and at least the next share of the colour. */
+    private static final double MOST_INK_IF_STROKE = 0.75;
+
+    private static final double LEAST_COLOUR_IN_STROKE = 0.8;
 
     private static final int LEAST_CONTRAST = 16;
     private static final int LASER_UNKNOWN = 205;
@@ -126,6 +132,22 @@ final class ShadedTones implements Tones {
         return pair.size() == 2 && pair.get(0).hue() != pair.get(1).hue()
                 ? new ShadedTones(this, pair, sharpShare)
                 : null;
+    }
+
+    @Override
+    public @Nullable PixelMask colouredStroke() {
+        if (picture.strongColours().isEmpty()) {
+            return null;
+        }
+        PixelMask all = new PixelMask(dark.width(), dark.height());
+        picture.strongColours().values().forEach(all::add);
+        long count = all.count();
+        if (count > MOST_INK_IF_STROKE * inkPixels || !Blobs.areFew(all)) {
+            return null;
+        }
+        ConnectedComponents strokes = ConnectedComponents.touching(all);
+        PixelMask stroke = strokes.select(at -> strokes.area(at) >= LEAST_COLOUR_IN_STROKE * count);
+        return stroke.count() == 0 ? null : picture.withItsBlur(stroke);
     }
 
     @Override

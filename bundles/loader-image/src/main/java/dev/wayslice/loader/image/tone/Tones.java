@@ -45,6 +45,11 @@ public interface Tones {
         return null;
     }
 
+    /** Returns the one long stroke that nearly all the picture's colour is in, if the walls have none of it. */
+    default @Nullable PixelMask colouredStroke() {
+        return null;
+    }
+
     /** Returns whether the corridors are so narrow, and their edges so soft, that blur alone may close one. */
     default boolean isBlurredShut() {
         return false;
