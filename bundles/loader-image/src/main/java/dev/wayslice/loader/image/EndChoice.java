@@ -45,8 +45,12 @@ final class EndChoice {
     }
 
     private boolean isNearerTheFirstOpening(Point point) {
-        return Math.hypot(point.x() - openings.get(0).x(), point.y() - openings.get(0).y())
-                < Math.hypot(point.x() - openings.get(1).x(), point.y() - openings.get(1).y());
+        return Math.hypot(
+                        point.x() - openings.get(0).x(),
+                        point.y() - openings.get(0).y())
+                < Math.hypot(
+                        point.x() - openings.get(1).x(),
+                        point.y() - openings.get(1).y());
     }
 
     /** Leaves out the blobs that lie outside the maze, where it has ends without them. */
@@ -108,7 +112,8 @@ final class EndChoice {
         boolean atFirst = isAt(mark.place(), openings.get(0));
         return atFirst == isAt(mark.place(), openings.get(1))
                 ? null
-                : markAnd(openings.get(atFirst ? 1 : 0), "the ends are the " + name(mark) + " mark and the far opening");
+                : markAnd(
+                        openings.get(atFirst ? 1 : 0), "the ends are the " + name(mark) + " mark and the far opening");
     }
 
     /** A loader is not told whether a given end is the start or the goal, so the other end is suggested as both. */
@@ -126,7 +131,9 @@ final class EndChoice {
         Point centre = given.size() < 2 ? layout.evidentCentre() : null;
         if (centre == null) {
             // An end that is given at the opening must not be paired with it.
-            return given.size() == 1 && layout.holds(given.get(0)) && !given.get(0).equals(opening)
+            return given.size() == 1
+                            && layout.holds(given.get(0))
+                            && !given.get(0).equals(opening)
                     ? SuggestedEnds.pair(opening, opening, "the other end is the only opening")
                     : SuggestedEnds.pair(given.size() == 1 ? null : opening, null, "the start is the only opening");
         }

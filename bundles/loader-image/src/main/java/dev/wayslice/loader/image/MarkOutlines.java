@@ -37,8 +37,8 @@ final class MarkOutlines {
             PixelMask drawn = freeStanding(near, box).add(touchingWalls(near, box, thickest));
             if (drawn.count() > 0) {
                 rest = rest == null ? walls.copy() : rest;
-                rest.remove(drawn.crop(new Box(
-                        -view.left(), -view.top(), walls.width() - view.left(), walls.height() - view.top())));
+                rest.remove(drawn.crop(
+                        new Box(-view.left(), -view.top(), walls.width() - view.left(), walls.height() - view.top())));
             }
         }
         return rest == null ? walls : rest;

@@ -93,7 +93,9 @@ final class PictureInterpreter {
             }
         }
         assumptions.add(0, blocks == null ? chosen.tones().describe(dark) : describeBlocks(blocks, dark));
-        if (options.cell().isEmpty() && whole.openingCount() == 0 && BlockSampler.seemsRuled(chosen.layout().walls())) {
+        if (options.cell().isEmpty()
+                && whole.openingCount() == 0
+                && BlockSampler.seemsRuled(chosen.layout().walls())) {
             assumptions.add(
                     1,
                     Message.of(

@@ -45,11 +45,13 @@ class EndsTest {
 
     @Test
     void aMarkThatFillsASealedCellStaysShutIn() throws IOException {
-        Page page = closedMaze().dot(Color.GREEN, closedMaze().rooms().get(0), 9).paint(Color.RED, pen -> {
-            pen.fillRect(160, 160, 16, 16);
-            pen.setColor(BLACK);
-            pen.drawRect(160, 160, 16, 16);
-        });
+        Page page = closedMaze()
+                .dot(Color.GREEN, closedMaze().rooms().get(0), 9)
+                .paint(Color.RED, pen -> {
+                    pen.fillRect(160, 160, 16, 16);
+                    pen.setColor(BLACK);
+                    pen.drawRect(160, 160, 16, 16);
+                });
         Grid grid = load(page.image(), LoadOptions.none());
         assertThat(cost(grid, ends(grid))).isInfinite();
     }
@@ -162,7 +164,8 @@ class EndsTest {
         assertThat(noRoom.start()).isPresent();
         assertThat(noRoom.goal()).isEmpty();
 
-        Grid room = load(plain.paint(WHITE, pen -> pen.fillRect(129, 129, 62, 62)).image(), LoadOptions.none());
+        Grid room =
+                load(plain.paint(WHITE, pen -> pen.fillRect(129, 129, 62, 62)).image(), LoadOptions.none());
         Point goal = room.goal().orElseThrow();
         assertThat(Math.hypot(goal.x() - 160, goal.y() - 160)).isLessThan(12);
     }

@@ -46,8 +46,7 @@ class FormatsTest {
     private static final BufferedImage IMAGE = drawn(MAZE, 8);
 
     // The same picture in the varieties that the JDK cannot write, encoded by ImageMagick.
-    static final String LOSSLESS_WEBP =
-            "UklGRiwAAABXRUJQVlA4TCAAAAAvN8AJAA8w//M///MfeBAIJPlLD7BARP9DYCktXFUPLA==";
+    static final String LOSSLESS_WEBP = "UklGRiwAAABXRUJQVlA4TCAAAAAvN8AJAA8w//M///MfeBAIJPlLD7BARP9DYCktXFUPLA==";
     static final String LOSSY_WEBP = """
             UklGRlwAAABXRUJQVlA4IFAAAABwBQCdASo4ACgAPm0mi0WkIYRUIANiWkAFtuA0yj7cehnquiovECO+1Vd1vAUy6OvfODYAAP2z
             //t/66v//7Imn//9QZU///1BiN/858AAAA==

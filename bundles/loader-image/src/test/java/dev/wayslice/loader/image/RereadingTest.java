@@ -40,22 +40,29 @@ class RereadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"000000,2,png,true", "aaaaaa,1,png,true", "aaaaaa,1,png,false", "999999,1,jpg,false", "ff0000,2,png,false"})
-    void aMazeThatOneLineSealsHasNoPath(String colour, float thickness, String format, boolean hasScribble) throws IOException {
+    @CsvSource({
+        "000000,2,png,true",
+        "aaaaaa,1,png,true",
+        "aaaaaa,1,png,false",
+        "999999,1,jpg,false",
+        "ff0000,2,png,false"
+    })
+    void aMazeThatOneLineSealsHasNoPath(String colour, float thickness, String format, boolean hasScribble)
+            throws IOException {
         Page sealed = Look.square(2, 0).paper(WHITE).walls(BLACK);
         if (hasScribble) {
             scribbled(sealed);
         }
-            Point cell = onTheRoute(sealed);
-            sealed.paint(Color.decode("#" + colour), pen -> {
-                pen.setStroke(new BasicStroke(thickness));
-                pen.draw(new Rectangle2D.Double(cell.x() / 16 * 16 + 0.5, cell.y() / 16 * 16 + 0.5, 16, 16));
-            });
-            byte[] file = encoded(sealed.walls(BLACK).image(), format);
-            Grid unaided = load(file, LoadOptions.none());
-            assertThat(cost(unaided, sealed.doors())).isInfinite();
-            assertThat(cost(load(file, LoadOptions.none().withEnds(sealed.doors())), sealed.doors()))
-                    .isInfinite();
+        Point cell = onTheRoute(sealed);
+        sealed.paint(Color.decode("#" + colour), pen -> {
+            pen.setStroke(new BasicStroke(thickness));
+            pen.draw(new Rectangle2D.Double(cell.x() / 16 * 16 + 0.5, cell.y() / 16 * 16 + 0.5, 16, 16));
+        });
+        byte[] file = encoded(sealed.walls(BLACK).image(), format);
+        Grid unaided = load(file, LoadOptions.none());
+        assertThat(cost(unaided, sealed.doors())).isInfinite();
+        assertThat(cost(load(file, LoadOptions.none().withEnds(sealed.doors())), sealed.doors()))
+                .isInfinite();
     }
 
     /** Returns the middle of a cell, well inside the maze, that every route passes. */

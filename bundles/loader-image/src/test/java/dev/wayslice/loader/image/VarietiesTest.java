@@ -41,7 +41,8 @@ class VarietiesTest {
 
     @Test
     void aPngIsTurnedAsItsExifSaysUnlessItIsWantedAsStored() throws IOException {
-        byte[] chunk = HexFormat.of().parseHex("65584966" + "4d4d002a00000008" + "000101120003000000010006000000000000");
+        byte[] chunk =
+                HexFormat.of().parseHex("65584966" + "4d4d002a00000008" + "000101120003000000010006000000000000");
         CRC32 sum = new CRC32();
         sum.update(chunk);
         ByteBuffer whole = ByteBuffer.allocate(chunk.length + 8);

@@ -24,7 +24,8 @@ final class ImageIoCodecs {
     static StoredPixels read(PictureFormat format, byte[] encoded, int orientation) throws IOException {
         IntegrityCheck.checkHeader(format, encoded);
         ImageReader reader = readerFor(format);
-        try (ImageInputStream input = format == PictureFormat.WEBP ? new WebpInput(encoded) : new ByteArrayImageInputStream(encoded)) {
+        try (ImageInputStream input =
+                format == PictureFormat.WEBP ? new WebpInput(encoded) : new ByteArrayImageInputStream(encoded)) {
             reader.setInput(input, false, true);
             checkHeader(format, reader, encoded);
             return new ImagePixels(readWhole(format, reader), orientation);

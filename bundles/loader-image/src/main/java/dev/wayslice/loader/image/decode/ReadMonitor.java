@@ -30,7 +30,8 @@ final class ReadMonitor extends ProgressListenerBase implements IIOReadWarningLi
     @Override
     public void warningOccurred(ImageReader reader, String warning) {
         String words = warning.toLowerCase(Locale.ROOT);
-        sawDamage |= DAMAGE.stream().anyMatch(words::contains) && !PADDING.matcher(words).find();
+        sawDamage |= DAMAGE.stream().anyMatch(words::contains)
+                && !PADDING.matcher(words).find();
         if (words.contains("not implemented")) {
             unsupported = warning;
         }

@@ -96,7 +96,8 @@ final class MazeCentre {
 
     private @Nullable Point ofRings() {
         Point middle = walls.frame().centre();
-        Box near = new Box(middle.x(), middle.y(), middle.x() + 1, middle.y() + 1).grown((int) (ROUND_REACH * corridor));
+        Box near =
+                new Box(middle.x(), middle.y(), middle.x() + 1, middle.y() + 1).grown((int) (ROUND_REACH * corridor));
         return clearBy(corridor / 4).nearest(middle, near.within(walls.frame()));
     }
 }

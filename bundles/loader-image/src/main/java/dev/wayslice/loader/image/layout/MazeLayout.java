@@ -97,7 +97,8 @@ public final class MazeLayout {
     /** Returns how wide the corridors of the largest maze are, or the gaps of a scene. */
     public int corridor() {
         if (corridor == 0) {
-            corridor = StrokeWidths.of(walls, mazes.isEmpty() ? walls.frame() : largest().box())
+            corridor = StrokeWidths.of(
+                            walls, mazes.isEmpty() ? walls.frame() : largest().box())
                     .gap();
         }
         return corridor;
@@ -110,7 +111,9 @@ public final class MazeLayout {
 
     /** Returns the middle of the only maze, which has one opening, if that is evidently its goal. */
     public @Nullable Point evidentCentre() {
-        return mazes.size() == 1 && walls.runs() <= MANY_RUNS ? new MazeCentre(walls, largest(), corridor()).find() : null;
+        return mazes.size() == 1 && walls.runs() <= MANY_RUNS
+                ? new MazeCentre(walls, largest(), corridor()).find()
+                : null;
     }
 
     /** Returns the openings of the only maze, less those that lead into a pocket. */
@@ -261,7 +264,8 @@ public final class MazeLayout {
         for (Maze maze : mazes) {
             maze.removeFrom(margin);
         }
-        int block = Math.max(1, (int) Math.min(Math.sqrt(margin.count() / MOST_MARGIN_CELLS), corridor() / BLOCKS_A_CORRIDOR));
+        int block = Math.max(
+                1, (int) Math.min(Math.sqrt(margin.count() / MOST_MARGIN_CELLS), corridor() / BLOCKS_A_CORRIDOR));
         MarginFence fence = block == 1
                 ? new MarginFence(walls, margin, openings, ends)
                 : MarginFence.inBlocks(block, margin, openings, ends);

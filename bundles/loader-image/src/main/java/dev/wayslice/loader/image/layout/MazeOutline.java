@@ -87,7 +87,8 @@ final class MazeOutline {
     }
 
     private boolean isDeadEnd(int room, int mouth) {
-        return mouth <= WIDEST_DEAD_END * corridor && rooms.area(room) >= SHALLOWEST_DEAD_END * Math.max(mouth, corridor) * corridor;
+        return mouth <= WIDEST_DEAD_END * corridor
+                && rooms.area(room) >= SHALLOWEST_DEAD_END * Math.max(mouth, corridor) * corridor;
     }
 
     PixelMask shape() {

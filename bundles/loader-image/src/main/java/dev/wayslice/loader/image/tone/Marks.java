@@ -106,7 +106,8 @@ final class Marks {
         all.sort(Comparator.comparingLong(mark -> -mark.box().area()));
         List<Mark> pair = new ArrayList<>(all.subList(0, 2));
         pair.sort(Comparator.comparing(Mark::hue));
-        boolean standOut = all.get(1).box().area() >= OUTSTANDING * all.get(2).box().area();
+        boolean standOut =
+                all.get(1).box().area() >= OUTSTANDING * all.get(2).box().area();
         return standOut && pair.get(0).hue() == Hue.GREEN && pair.get(1).hue() == Hue.RED ? pair : List.of();
     }
 
