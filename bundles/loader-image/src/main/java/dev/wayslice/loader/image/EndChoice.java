@@ -22,6 +22,7 @@ final class EndChoice {
 
     private final MazeLayout layout;
     private final List<Point> given;
+    private final boolean saved;
     private final List<Point> openings;
     private final List<Mark> marks;
 
@@ -29,6 +30,7 @@ final class EndChoice {
     EndChoice(List<Mark> all, MazeLayout layout, List<Point> given, boolean saved) {
         this.layout = layout;
         this.given = given;
+        this.saved = saved;
         openings = saved && !all.isEmpty() ? List.of() : layout.openings();
         marks = (all.size() == 2 && !areBesideTheMaze(all)) || saved ? all : withoutOrnaments(all);
     }
@@ -87,11 +89,20 @@ final class EndChoice {
     }
 
     private @Nullable SuggestedEnds twoMarks() {
-        return marks.size() != 2
+        return marks.size() != 2 || areJoinedRoundTheMaze()
                 ? null
                 : both(
                         Mark.places(marks),
                         "the ends are the " + name(marks.get(0)) + " mark and the " + name(marks.get(1)) + " one");
+    }
+
+    /** Without two openings there is no fence, so a route between marks in the margin would never enter the maze. */
+    private boolean areJoinedRoundTheMaze() {
+        return !saved
+                && openings.size() < 2
+                && layout.openShare() <= MOST_OPEN_IF_WELL_WALLED
+                && !layout.holds(marks.get(0).place())
+                && !layout.holds(marks.get(1).place());
     }
 
     private static @Nullable SuggestedEnds both(List<Point> ends, String source) {

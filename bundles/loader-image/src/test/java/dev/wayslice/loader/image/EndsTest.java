@@ -151,6 +151,23 @@ class EndsTest {
     }
 
     @Test
+    void squareCellsInARoundOutlineHaveNoEvidentCentre() throws IOException {
+        Plan plan = Plan.shaped(18, (x, y) -> x * x + y * y < 1, 0, 2);
+        plan.walls().add(plan.doors().get(1));
+        Grid grid = load(Look.page(plan, 2, 0).paper(WHITE).walls(BLACK).image(), LoadOptions.none());
+        assertThat(grid.start()).isPresent();
+        assertThat(grid.goal()).isEmpty();
+    }
+
+    @Test
+    void marksOutsideAClosedMazeAreNotJoinedRoundIt() throws IOException {
+        Page page = closedMaze().dot(Color.GREEN, new Point(160, 50), 9).dot(Color.RED, new Point(160, 270), 9);
+        Grid grid = load(page.image(), LoadOptions.none());
+        assertThat(grid.start()).isEmpty();
+        assertThat(grid.reading().candidateEnds()).hasSize(2);
+    }
+
+    @Test
     void aHubThatIsShutIsNoGoal() throws IOException {
         assertThat(load(rings(false).image(), LoadOptions.none()).goal()).isEmpty();
     }

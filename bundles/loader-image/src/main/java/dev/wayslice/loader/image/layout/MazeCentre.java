@@ -27,6 +27,9 @@ final class MazeCentre {
     /** A round maze has floor within this many corridors of its middle, unless its hub is solid or shut. */
     private static final double ROUND_REACH = 0.8;
 
+    /** Rings have at least this many corners of pixels to each run of wall; upright walls in a round outline have fewer. */
+    private static final double LEAST_CORNERS_IF_RINGS = 1.2;
+
     private final Maze maze;
     private final Box box;
     private final PixelMask walls;
@@ -46,6 +49,10 @@ final class MazeCentre {
     /** Returns the centre, if it is evident and the opening leads to it. */
     @Nullable
     Point find() {
+        if (fill() < LEAST_FILL_IF_ROUND) {
+            // The middle of a ragged shape means nothing.
+            return null;
+        }
         Point centre = ofRoom();
         centre = centre == null && isRound() ? ofRings() : centre;
         return centre == null ? null : new Point(box.left() + centre.x(), box.top() + centre.y());
@@ -72,13 +79,23 @@ final class MazeCentre {
         return null;
     }
 
-    private boolean isRound() {
+    private double fill() {
         PixelMask shape = maze.shape();
-        double fill = shape == null ? 1 : (double) shape.count() / box.area();
-        return fill >= LEAST_FILL_IF_ROUND
-                && fill <= MOST_FILL_IF_ROUND
+        return shape == null ? 1 : (double) shape.count() / box.area();
+    }
+
+    private boolean isRound() {
+        return fill() <= MOST_FILL_IF_ROUND
                 && box.longSide() <= MOST_STRETCH_IF_ROUND * box.shortSide()
-                && hasEmptyCorners();
+                && hasEmptyCorners()
+                && wallsCurve();
+    }
+
+    private boolean wallsCurve() {
+        // Each run in which a row differs from the next has a corner at either end.
+        PixelMask below = walls.crop(new Box(0, 1, box.width(), box.height() + 1));
+        long steps = walls.copy().remove(below).runs() + below.remove(walls).runs();
+        return 2 * steps >= LEAST_CORNERS_IF_RINGS * walls.runs();
     }
 
     /** A square that is turned a little fills as much of its box as a disc does, but reaches close to the corners. */

@@ -24,6 +24,9 @@ final class ShadedTones implements Tones {
     /** Blur can close corridors of up to this many pixels, if there is a middling grey for every few dark pixels. */
     private static final int WIDEST_BLURRED_SHUT = 3;
 
+    /** Walls with less contrast than this are thinner than a pixel, and all blur. */
+    private static final int LEAST_CONTRAST_TO_SHARPEN = 170;
+
     private static final double LEAST_BLUR = 0.25;
 
     /** A speck of noise covers fewer pixels than this, and is less colourful than the next. */
@@ -161,6 +164,9 @@ final class ShadedTones implements Tones {
 
     @Override
     public List<Tones> sharpened() {
+        if (paper(true) - ink(true) < LEAST_CONTRAST_TO_SHARPEN) {
+            return List.of();
+        }
         return SHARP_SHARES.stream()
                 .<Tones>map(share -> new ShadedTones(this, marks, share))
                 .toList();
