@@ -33,6 +33,20 @@ class ManualIT extends InstallationTestBase {
             Pattern.compile("(?m)^ *(?:\\$ )?((?:.*\\\\\n)*(?:[^#\n]*[ (])?\\./wayslice\\b(?:.*\\\\\n)*"
                     + "(?:.*<< ?'?(\\w+)'?.*\n(?s:.*?)^\\2$|.*))");
 
+    /** Stands for {@code ./wayslice}. A server is stopped once it has printed its address. */
+    private static final String WRAPPER = """
+            #!/bin/sh
+            [ "$1" = serve ] || exec '%1$s' "$@"
+            mkfifo address
+            '%1$s' "$@" >address &
+            head -n 1 address | grep '^http://'
+            status=$?
+            kill $!
+            wait
+            rm address
+            exit $status
+            """;
+
     static Stream<String> pages() throws IOException {
         Stream<String> docs =
                 Wayslice.names(Wayslice.CHECKOUT.resolve("docs")).stream().map(name -> "docs/" + name);
@@ -45,7 +59,7 @@ class ManualIT extends InstallationTestBase {
     void everyCommandRunsAsWritten(String page) throws Exception {
         wayslice.execute("", List.of("cp", "-R", Wayslice.CHECKOUT + "/examples", "."))
                 .exits(0);
-        Path script = wayslice.write("wayslice", "#!/bin/sh\nexec '" + Wayslice.SCRIPT + "' \"$@\"\n");
+        Path script = wayslice.write("wayslice", WRAPPER.formatted(Wayslice.SCRIPT));
         assertThat(script.toFile().setExecutable(true)).isTrue();
 
         for (String command : commandsIn(Files.readString(Wayslice.CHECKOUT.resolve(page)))) {
