@@ -60,8 +60,18 @@ final class Api implements AutoCloseable {
                 store.remove(id);
                 exchange.sendNothing();
             }
-            case PLUGINS -> exchange.sendJson(200, services.pathfinder().plugins().stream().map(JsonReports::plugin).toList());
-            case FORMATS -> exchange.sendJson(200, services.pathfinder().formats().stream().map(Api::describe).toList());
+            case PLUGINS ->
+                exchange.sendJson(
+                        200,
+                        services.pathfinder().plugins().stream()
+                                .map(JsonReports::plugin)
+                                .toList());
+            case FORMATS ->
+                exchange.sendJson(
+                        200,
+                        services.pathfinder().formats().stream()
+                                .map(Api::describe)
+                                .toList());
             case PROGRESS -> exchange.sendJson(200, jobs.progress(id));
             case START -> exchange.sendJson(200, start);
             case OPENAPI -> exchange.sendJson(200, OpenApi.document());
@@ -75,7 +85,10 @@ final class Api implements AutoCloseable {
                 .sorted()
                 .map(subject -> subject.name().toLowerCase(Locale.ROOT))
                 .toList();
-        return new JsonLine().put("name", format.name()).put("mediaType", format.mediaType()).put("subjects", subjects);
+        return new JsonLine()
+                .put("name", format.name())
+                .put("mediaType", format.mediaType())
+                .put("subjects", subjects);
     }
 
     private void work(Endpoint endpoint, String id, Exchange exchange, Job job) throws IOException {

@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  * its own name at 127.0.0.1, but cannot change the {@code Host} and {@code Origin} that its browser sends.
  */
 final class Gate {
-    private static final Pattern LOOPBACK =
-            Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[?(::1|(0:){7}1)]?");
+    private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[?(::1|(0:){7}1)]?");
     private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]");
     private static final Pattern PORT = Pattern.compile(":\\d*$");
     private static final String BEARER = "Bearer ";
@@ -41,7 +40,9 @@ final class Gate {
             throw new Refusal(403, "The host '" + host + "' is not this server's; use the address that it printed.");
         }
         String origin = request.getHeader("Origin");
-        if (origin != null && !origin.equalsIgnoreCase("http://" + host) && !origin.equalsIgnoreCase("https://" + host)) {
+        if (origin != null
+                && !origin.equalsIgnoreCase("http://" + host)
+                && !origin.equalsIgnoreCase("https://" + host)) {
             throw new Refusal(403, "Pages from " + origin + " may not use this server; open its own page.");
         }
         String inAddress = exchange.take("token");
@@ -55,8 +56,7 @@ final class Gate {
         String cookie = "wayslice" + request.getLocalPort();
         if (isToken(inAddress)) {
             String path = request.getContextPath() + request.getServletPath() + "/";
-            exchange.header(
-                    "Set-Cookie", cookie + "=" + token + "; Path=" + path + "; HttpOnly; SameSite=Strict");
+            exchange.header("Set-Cookie", cookie + "=" + token + "; Path=" + path + "; HttpOnly; SameSite=Strict");
         } else if (!isToken(bearer(request)) && !hasCookie(request, cookie)) {
             exchange.header("WWW-Authenticate", "Bearer");
             throw new Refusal(

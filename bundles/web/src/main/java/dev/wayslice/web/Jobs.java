@@ -42,7 +42,8 @@ final class Jobs implements AutoCloseable {
     void run(@Nullable String progressKey, Work work) throws IOException {
         if (!places.tryAcquire()) {
             throw new Refusal(
-                    429, "The server is at its limit of " + limits.requests() + " requests at once; try again shortly.");
+                    429,
+                    "The server is at its limit of " + limits.requests() + " requests at once; try again shortly.");
         }
         Job job = new Job(limits.time());
         try {

@@ -51,7 +51,8 @@ final class MapRequests {
         }
         Matcher sides = SIZE.matcher(size);
         if (!sides.matches() || exchange.body(Limits.JSON_BYTES).length > 0) {
-            throw new Refusal(400, "The parameter size makes an empty map; give it as WxH, such as 40x30, and no file.");
+            throw new Refusal(
+                    400, "The parameter size makes an empty map; give it as WxH, such as 40x30, and no file.");
         }
         int width = Integer.parseInt(sides.group(1));
         int height = Integer.parseInt(sides.group(2));
@@ -108,13 +109,15 @@ final class MapRequests {
         Kept kept = new Kept(start.map(), file == null ? null : MapSource.of(file));
         Map<String, @Nullable Object> options = Json.of();
         for (Flag flag : Operation.LOAD.flags()) {
-            List<String> texts = start.given().all(flag).stream().map(Value::text).toList();
+            List<String> texts =
+                    start.given().all(flag).stream().map(Value::text).toList();
             if (!texts.isEmpty()) {
                 options.put(flag.word(), !flag.takesValue() ? true : flag.isRepeatable() ? texts : texts.get(0));
             }
         }
         JsonLine description = describe(store.addForGood(kept), kept).put("name", start.name());
-        Map<String, @Nullable Object> json = Json.readObject(description.toString().getBytes(StandardCharsets.UTF_8));
+        Map<String, @Nullable Object> json =
+                Json.readObject(description.toString().getBytes(StandardCharsets.UTF_8));
         json.put("options", options);
         return json;
     }

@@ -86,10 +86,14 @@ final class OpenApi {
             for (Flag flag : flags(endpoint)) {
                 Object text = Json.of("type", flag.takesValue() ? "string" : "boolean");
                 parameters.add(Json.of(
-                        "name", flag.word(),
-                        "in", "query",
-                        "description", flag.help(),
-                        "schema", flag.isRepeatable() ? listOf(text) : text));
+                        "name",
+                        flag.word(),
+                        "in",
+                        "query",
+                        "description",
+                        flag.help(),
+                        "schema",
+                        flag.isRepeatable() ? listOf(text) : text));
             }
         }
         return parameters;
@@ -119,7 +123,8 @@ final class OpenApi {
                     case POINT -> reference("schemas", "Point");
                     case RECTANGLE -> reference("schemas", "Pair");
                     case LINK -> reference("schemas", "Link");
-                    case LIST -> Json.of("type", List.of("integer", "string", "array"), "items", Json.of("type", "string"));
+                    case LIST ->
+                        Json.of("type", List.of("integer", "string", "array"), "items", Json.of("type", "string"));
                     case TEXT, FILE -> Json.of("type", List.of("string", "number"));
                 };
         Map<String, @Nullable Object> schema = flag.isRepeatable() ? Json.of("anyOf", List.of(one, listOf(one))) : one;

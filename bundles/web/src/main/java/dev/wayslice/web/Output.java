@@ -36,7 +36,12 @@ final class Output {
     private final boolean waypoints;
 
     /** Takes the parameters {@code format} and {@code trace}, which may be null. */
-    Output(Exchange exchange, Pathfinder pathfinder, @Nullable String wanted, @Nullable String trace, GivenOptions given) {
+    Output(
+            Exchange exchange,
+            Pathfinder pathfinder,
+            @Nullable String wanted,
+            @Nullable String trace,
+            GivenOptions given) {
         this.exchange = exchange;
         this.pathfinder = pathfinder;
         this.name = wanted == null ? "json" : wanted.toLowerCase(Locale.ROOT);

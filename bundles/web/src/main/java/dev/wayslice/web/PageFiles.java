@@ -48,7 +48,8 @@ final class PageFiles {
         } else if (name.equals("viewer.css")) {
             Viewer.writeStyle(viewer);
         } else {
-            try (InputStream in = resources.getResourceAsStream((example ? "examples/" : "dev/wayslice/web/page/") + name)) {
+            try (InputStream in =
+                    resources.getResourceAsStream((example ? "examples/" : "dev/wayslice/web/page/") + name)) {
                 return in == null ? null : in.readAllBytes();
             }
         }

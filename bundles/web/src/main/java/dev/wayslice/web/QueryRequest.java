@@ -149,12 +149,14 @@ final class QueryRequest {
         Slices slices = pathfinder.slice(QueryOptions.query(given, map));
         Grid matrix = slices.matrix();
         if (output.isJson()) {
-            exchange.sendJson(200, Json.of(
-                    "width", grid.width(),
-                    "height", grid.height(),
-                    "slices", List.of(matrix.width(), matrix.height()),
-                    "corners", slices.cornerCount(),
-                    "notes", map.notes()));
+            exchange.sendJson(
+                    200,
+                    Json.of(
+                            "width", grid.width(),
+                            "height", grid.height(),
+                            "slices", List.of(matrix.width(), matrix.height()),
+                            "corners", slices.cornerCount(),
+                            "notes", map.notes()));
         } else if (given.has(Flag.OVERLAY) || output.isScene()) {
             output.send(map.label(Drawing.of(grid, slices)), List.of(), job);
         } else {

@@ -69,7 +69,8 @@ final class Upload implements MapSource {
         }
         try {
             if (parts.isEmpty() || parts.size() > MOST_FILES) {
-                throw new Refusal(400, "The upload has " + parts.size() + " parts; send 1 to " + MOST_FILES + " files.");
+                throw new Refusal(
+                        400, "The upload has " + parts.size() + " parts; send 1 to " + MOST_FILES + " files.");
             }
             for (Part part : parts) {
                 receive(part);
@@ -85,7 +86,8 @@ final class Upload implements MapSource {
         String sent = part.getSubmittedFileName();
         if (sent == null) {
             throw new Refusal(
-                    400, "The part '" + part.getName() + "' has no file name; give one, and put options in the address.");
+                    400,
+                    "The part '" + part.getName() + "' has no file name; give one, and put options in the address.");
         }
         try (InputStream in = part.getInputStream()) {
             if (files.put(safe(sent), in.readAllBytes()) != null) {
@@ -161,7 +163,12 @@ final class Upload implements MapSource {
         Grid grid = pathfinder.load(file, ReadingOptions.of(given).withConfined());
         double millis = (double) (System.nanoTime() - began) / 1e6;
         String title = String.valueOf(file.getFileName());
-        return new LoadedMap(grid, title, millis, ReadingOptions.asTyped(given), LoadedMap.of(grid, title, given).wording());
+        return new LoadedMap(
+                grid,
+                title,
+                millis,
+                ReadingOptions.asTyped(given),
+                LoadedMap.of(grid, title, given).wording());
     }
 
     /** A small file can hold a vast picture, so its header is looked at before anything is decoded. */

@@ -27,7 +27,10 @@ import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.metatype.annotations.Designate;
 
 /** Puts the servlet on the HTTP whiteboard: at the root for the {@code serve} command, and else under a path. */
-@Component(service = {}, configurationPid = "dev.wayslice.web", immediate = true)
+@Component(
+        service = {},
+        configurationPid = "dev.wayslice.web",
+        immediate = true)
 @Designate(ocd = WebSettings.class)
 public final class WebComponent implements Services {
     static final String PATH = "/wayslice";
@@ -65,7 +68,8 @@ public final class WebComponent implements Services {
         if (!token.matches("[\\w.~-]*")) {
             throw new IllegalArgumentException("token cannot stand in an address; use letters, digits and . _ ~ -");
         }
-        List<String> hosts = new ArrayList<>(List.of(settings.getOrDefault("hosts", "").toString().strip().split("\\s*,\\s*", -1)));
+        List<String> hosts = new ArrayList<>(
+                List.of(settings.getOrDefault("hosts", "").toString().strip().split("\\s*,\\s*", -1)));
         hosts.remove("");
         String path = settings.getOrDefault("path", PATH).toString().replaceFirst("/+$", "");
         if (serving != null) {
@@ -74,11 +78,16 @@ public final class WebComponent implements Services {
             path = "";
         }
         this.properties = FrameworkUtil.asDictionary(Map.of(
-                WHITEBOARD + "name", "wayslice",
-                WHITEBOARD + "pattern", path + "/*",
-                WHITEBOARD + "multipart.enabled", true,
-                WHITEBOARD + "multipart.maxRequestSize", (long) limits.uploadBytes(),
-                WHITEBOARD + "multipart.fileSizeThreshold", limits.uploadBytes()));
+                WHITEBOARD + "name",
+                "wayslice",
+                WHITEBOARD + "pattern",
+                path + "/*",
+                WHITEBOARD + "multipart.enabled",
+                true,
+                WHITEBOARD + "multipart.maxRequestSize",
+                (long) limits.uploadBytes(),
+                WHITEBOARD + "multipart.fileSizeThreshold",
+                limits.uploadBytes()));
         this.api = new Api(this, limits, serving == null ? null : serving.start());
         this.servlet = new WebServlet(new Gate(token, hosts), api, new PageFiles(WebComponent.class.getClassLoader()));
     }

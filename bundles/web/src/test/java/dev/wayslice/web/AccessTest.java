@@ -86,10 +86,14 @@ class AccessTest {
             caller.get("api/plugins").refuses(401, "token");
             caller.get("api/plugins?token=sesam").refuses(401, "token");
             caller.get("", "Authorization", "Bearer sesame2").refuses(401, "token");
-            assertThat(caller.get("api/plugins", "Authorization", "Bearer sesame").status()).isEqualTo(200);
+            assertThat(caller.get("api/plugins", "Authorization", "Bearer sesame")
+                            .status())
+                    .isEqualTo(200);
             String cookie = caller.get("api/start?token=sesame").header("Set-Cookie");
             assertThat(cookie).contains("HttpOnly", "SameSite=Strict");
-            assertThat(caller.get("api/plugins", "Cookie", cookie.split(";", 2)[0]).status()).isEqualTo(200);
+            assertThat(caller.get("api/plugins", "Cookie", cookie.split(";", 2)[0])
+                            .status())
+                    .isEqualTo(200);
             assertThat(caller.status(addressedTo("robot:80"))).isEqualTo(401);
             assertThat(caller.status(addressedTo("192.0.2.1"))).isEqualTo(401);
             assertThat(caller.status(addressedTo("maze.example"))).isEqualTo(403);
@@ -121,7 +125,8 @@ class AccessTest {
             Object absent = client.post("api/maps?name=a.yaml", yaml(name)).refuses(400, "secret.pgm", "together");
             Files.write(image, example("office.pgm"));
 
-            assertThat(client.post("api/maps?name=a.yaml", yaml(name)).refuses(400, "together")).isEqualTo(absent);
+            assertThat(client.post("api/maps?name=a.yaml", yaml(name)).refuses(400, "together"))
+                    .isEqualTo(absent);
         }
     }
 
@@ -138,7 +143,8 @@ class AccessTest {
         Path target = folder.resolve("written.txt");
 
         assertThat(client.post("api/maps?name=" + target, bytes(RING)).json()).containsEntry("name", "written.txt");
-        assertThat(client.post("api/maps?name=..%5Ca%0A.txt", bytes(RING)).json()).containsEntry("name", "a_.txt");
+        assertThat(client.post("api/maps?name=..%5Ca%0A.txt", bytes(RING)).json())
+                .containsEntry("name", "a_.txt");
         assertThat(client.post("api/maps?name=..", bytes(RING)).json()).containsEntry("name", "map");
         assertThat(target).doesNotExist();
     }
@@ -147,10 +153,13 @@ class AccessTest {
     void aBadFileIsNamedAsItWasSent() throws Exception {
         byte[] half = Arrays.copyOf(example("maze.png"), 700);
 
-        assertThat((String) client.post("api/maps?name=half.png", half).refuses(400, "half.png").get("detail"))
+        assertThat((String) client.post("api/maps?name=half.png", half)
+                        .refuses(400, "half.png")
+                        .get("detail"))
                 .startsWith("half.png: ");
         client.post("api/maps?name=none.png", new byte[0]).refuses(400, "none.png", "empty");
         client.upload(Map.of("a.txt", bytes(RING), "b.txt", bytes(RING))).refuses(400, "unclear");
-        client.post("api/maps", bytes(RING), "Content-Type", "multipart/form-data").refuses(400, "multipart");
+        client.post("api/maps", bytes(RING), "Content-Type", "multipart/form-data")
+                .refuses(400, "multipart");
     }
 }

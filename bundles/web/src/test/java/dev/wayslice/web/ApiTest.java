@@ -54,17 +54,20 @@ class ApiTest {
 
     @Test
     void optionsComeFromTheBodyOrTheAddress() throws Exception {
-        assertThat(client.post(ring + "/solve", "{'from':[0,0],'to':[3,0],'moves':4,'any-angle':false}").json())
+        assertThat(client.post(ring + "/solve", "{'from':[0,0],'to':[3,0],'moves':4,'any-angle':false}")
+                        .json())
                 .containsEntry("cost", 3.0);
         assertThat(client.post(ring + "/solve?to=0,2&to=3,0", "").json()).containsEntry("cost", 2.0);
-        assertThat(client.post("api/maps?name=a.csv&wall=5&wall=7", bytes("1,5\n7,1\n")).json())
+        assertThat(client.post("api/maps?name=a.csv&wall=5&wall=7", bytes("1,5\n7,1\n"))
+                        .json())
                 .containsEntry("uniform", true);
     }
 
     @Test
     void drawingMakesANewMapAndNoPathIsAnAnswer() throws Exception {
         String cut = client.post(ring + "/draw", "{'block':[[1,0,1,2]]}").map();
-        String mended = client.post(ring + "/draw", "{'block':[[1,0,1,2]],'clear':[1,0,1,0]}").map();
+        String mended = client.post(ring + "/draw", "{'block':[[1,0,1,2]],'clear':[1,0,1,0]}")
+                .map();
 
         assertThat(client.post(cut + "/solve", "{}").json()).containsEntry("cost", null);
         assertThat(client.post(mended + "/solve", "{}").json()).containsEntry("cost", 5.0);
@@ -88,7 +91,9 @@ class ApiTest {
         Reply reply = client.post(ring + "/batch", "{'queries':[" + queries + "]}");
 
         assertThat(reply.header("Transfer-Encoding")).isEqualTo("chunked");
-        assertThat(reply.lines()).hasSize(6000).allMatch(line -> line.get("cost").equals(5.0));
+        assertThat(reply.lines())
+                .hasSize(6000)
+                .allMatch(line -> line.get("cost").equals(5.0));
     }
 
     @Test
@@ -96,9 +101,11 @@ class ApiTest {
         assertThat(client.post(ring + "/field", "{'from':[0,0]}").json())
                 .containsEntry("reached", 10)
                 .containsEntry("farthest", 5.0);
-        assertThat(client.post(ring + "/matrix", "{'points':[[0,0],[3,0]],'targets':[[3,2]]}").json())
+        assertThat(client.post(ring + "/matrix", "{'points':[[0,0],[3,0]],'targets':[[3,2]]}")
+                        .json())
                 .containsEntry("costs", List.of(List.of(5.0), List.of(2.0)));
-        assertThat(client.post(ring + "/solve", "{'via':[[3,0],[1,0]],'best-order':true}").json())
+        assertThat(client.post(ring + "/solve", "{'via':[[3,0],[1,0]],'best-order':true}")
+                        .json())
                 .containsEntry("order", List.of(1, 0));
         assertThat(client.post(ring + "/cover", "{}").text()).contains("\"covered\":10");
     }
@@ -108,13 +115,15 @@ class ApiTest {
         Reply png = client.post(ring + "/show?format=png", "{'scale':7}");
 
         assertThat(png.header("Content-Type")).isEqualTo("image/png");
-        assertThat(ImageIO.read(new ByteArrayInputStream(png.response().body())).getWidth()).isEqualTo(28);
+        assertThat(ImageIO.read(new ByteArrayInputStream(png.response().body())).getWidth())
+                .isEqualTo(28);
         assertThat(client.post(ring + "/solve?format=svg", "{}").text()).contains("<svg");
     }
 
     @Test
     void aSavedPageOffersTheOptionsThatTheUploadWasReadWith() throws Exception {
-        String map = client.post("api/maps?name=a.csv&wall=57", bytes("1,57\n1,1\n")).map();
+        String map =
+                client.post("api/maps?name=a.csv&wall=57", bytes("1,57\n1,1\n")).map();
 
         assertThat(client.post(map + "/show?format=html", "").text()).contains("--wall 57");
     }
@@ -126,24 +135,29 @@ class ApiTest {
         assertThat(reply.json()).containsEntry("name", "office.yaml").containsEntry("width", 160);
         client.post(reply.map() + "/solve", "{'from':[0,0],'to':[1,0]}").refuses(400, "\"unknown\"");
         String free = client.post(reply.map() + "/load", "{'unknown':'free'}").map();
-        assertThat(client.post(free + "/solve", "{'world':true,'from':[-0.47,4.98],'to':[-0.42,4.98]}").json())
+        assertThat(client.post(free + "/solve", "{'world':true,'from':[-0.47,4.98],'to':[-0.42,4.98]}")
+                        .json())
                 .containsEntry("cost", 0.05);
     }
 
     @Test
     void aFormatOfTwoFilesComesAsAZipThatCanBeUploadedAgain() throws Exception {
-        String map = client.upload(Map.of("office.pgm", example("office.pgm"), "office.yaml", example("office.yaml"))).map();
+        String map = client.upload(Map.of("office.pgm", example("office.pgm"), "office.yaml", example("office.yaml")))
+                .map();
 
         Reply reply = client.post(map + "/show?format=yaml", "");
 
         assertThat(reply.header("Content-Type")).isEqualTo("application/zip");
         Map<String, byte[]> files = new HashMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(reply.response().body()))) {
+        try (ZipInputStream zip =
+                new ZipInputStream(new ByteArrayInputStream(reply.response().body()))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 files.put(entry.getName(), zip.readAllBytes());
             }
         }
-        assertThat(client.upload(files).json()).containsEntry("name", "map.yaml").containsEntry("width", 160);
+        assertThat(client.upload(files).json())
+                .containsEntry("name", "map.yaml")
+                .containsEntry("width", 160);
     }
 
     @Test
@@ -153,7 +167,9 @@ class ApiTest {
         client.delete(map);
 
         assertThat(client.post(map + "/load", "{'threshold':100}").json()).containsEntry("width", 406);
-        assertThat(client.post(map + "/load", "{'unknown':'free'}").refuses(400, "\"unknown\"").toString())
+        assertThat(client.post(map + "/load", "{'unknown':'free'}")
+                        .refuses(400, "\"unknown\"")
+                        .toString())
                 .doesNotContain("examples");
     }
 
@@ -164,7 +180,8 @@ class ApiTest {
 
         assertThat(client.delete(map).status()).isEqualTo(204);
 
-        assertThat(client.post(map + "/solve", "{}").refuses(404, "Upload it again")).containsEntry("code", "no-map");
+        assertThat(client.post(map + "/solve", "{}").refuses(404, "Upload it again"))
+                .containsEntry("code", "no-map");
     }
 
     @ParameterizedTest

@@ -97,7 +97,8 @@ final class Client {
     /** Returns the status of a request that HttpClient would not send. */
     int status(String request) throws IOException {
         try (Socket socket = write(request)) {
-            return Integer.parseInt(new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8).substring(9));
+            return Integer.parseInt(
+                    new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8).substring(9));
         }
     }
 

@@ -41,7 +41,8 @@ class LimitsTest {
     private void start(Map<String, ?> settings) throws Exception {
         Pathfinder stalling = (Pathfinder) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Pathfinder.class}, (proxy, method, arguments) -> {
-                    if (method.getName().equals("find") && ((Query) arguments[0]).goals().contains(new Point(3, 0))) {
+                    if (method.getName().equals("find")
+                            && ((Query) arguments[0]).goals().contains(new Point(3, 0))) {
                         stall();
                     }
                     return method.invoke(real, arguments);
@@ -77,7 +78,8 @@ class LimitsTest {
         assertThat(client.post("api/maps?name=a.txt", full).json()).containsEntry("width", 1023);
         assertThat(client.status("POST /api/maps HTTP/1.1\nHost: localhost\nContent-Length: 1048577\n\n"))
                 .isEqualTo(413);
-        client.send("POST", "api/maps", HttpRequest.BodyPublishers.ofByteArrays(List.of(over))).refuses(413, "1 MB");
+        client.send("POST", "api/maps", HttpRequest.BodyPublishers.ofByteArrays(List.of(over)))
+                .refuses(413, "1 MB");
     }
 
     @Test
@@ -87,7 +89,8 @@ class LimitsTest {
         ImageIO.write(new BufferedImage(1001, 1000, BufferedImage.TYPE_BYTE_BINARY), "png", png);
 
         client.post("api/maps?name=a.png", Arrays.copyOf(png.toByteArray(), 60)).refuses(413, "1001 x 1000");
-        client.post("api/maps?name=a.txt", bytes((".".repeat(1001) + "\n").repeat(1000))).refuses(413, "1001 x 1000");
+        client.post("api/maps?name=a.txt", bytes((".".repeat(1001) + "\n").repeat(1000)))
+                .refuses(413, "1001 x 1000");
         client.post("api/maps?size=999999999x999999999", "").refuses(413, "1000000 cells");
         assertThat(client.post("api/maps?size=1000x1000", "").status()).isEqualTo(201);
     }
@@ -108,7 +111,8 @@ class LimitsTest {
     @Test
     void mapsMakeWayForTheirMemoryTooButTheNewestStays() {
         GivenOptions none = JsonOptions.read(Operation.LOAD, Map.of());
-        MapStore.Kept map = new MapStore.Kept(LoadedMap.of(Grid.builder(640, 100).build(), "", none), null);
+        MapStore.Kept map =
+                new MapStore.Kept(LoadedMap.of(Grid.builder(640, 100).build(), "", none), null);
         MapStore store = new MapStore(64, map.bytes() - 1);
         String first = store.add(map);
 
@@ -153,7 +157,9 @@ class LimitsTest {
         assertThat(searching.await(60, TimeUnit.SECONDS)).isTrue();
         client.post(map + "/solve", "{}").refuses(429, "at once");
         assertThat(client.get("api/progress/k").json()).containsEntry("phase", "searching");
-        assertThat(cancelled.await(200, TimeUnit.MILLISECONDS)).as("cancelled while it waits").isFalse();
+        assertThat(cancelled.await(200, TimeUnit.MILLISECONDS))
+                .as("cancelled while it waits")
+                .isFalse();
         waiting.close();
 
         assertThat(cancelled.await(30, TimeUnit.SECONDS)).isTrue();

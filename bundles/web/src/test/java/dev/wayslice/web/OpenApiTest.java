@@ -62,11 +62,13 @@ class OpenApiTest {
         for (String path : at(document, "paths").keySet()) {
             for (String method : at(document, "paths", path).keySet()) {
                 Map<String, Object> operation = at(document, "paths", path, method);
-                String body = BODIES.getOrDefault(operation.get("operationId"), "").replace('\'', '"');
+                String body =
+                        BODIES.getOrDefault(operation.get("operationId"), "").replace('\'', '"');
                 Reply reply = client.send(
                         method.toUpperCase(Locale.ROOT), onNewMap(path), HttpRequest.BodyPublishers.ofString(body));
                 check(at(operation, "responses", Integer.toString(reply.status())), reply);
-                ((List<?>) operation.get("parameters")).forEach(one -> assertThat(at(one)).containsKey("in"));
+                ((List<?>) operation.get("parameters"))
+                        .forEach(one -> assertThat(at(one)).containsKey("in"));
                 called++;
             }
         }

@@ -26,7 +26,9 @@ import org.eclipse.jetty.server.ServerConnector;
 /** The servlet on loopback and on a plain class path, in the Jetty and the wrappers that Felix runs it in. */
 public final class TestServer implements Services, AutoCloseable {
     /** The project's folder, from the module's or from its own. */
-    public static final Path PROJECT = Path.of(Files.exists(Path.of("examples")) ? "" : "../..").toAbsolutePath().normalize();
+    public static final Path PROJECT = Path.of(Files.exists(Path.of("examples")) ? "" : "../..")
+            .toAbsolutePath()
+            .normalize();
 
     private final Server jetty = new Server();
     private final ServerConnector connector = new ServerConnector(jetty);
@@ -36,7 +38,8 @@ public final class TestServer implements Services, AutoCloseable {
     TestServer(Pathfinder pathfinder, Limits limits, Serving serving, int port) throws Exception {
         this.pathfinder = pathfinder;
         this.api = new Api(this, limits, serving.start());
-        ClassLoader withExamples = new URLClassLoader(new URL[] {PROJECT.toUri().toURL()}, getClass().getClassLoader());
+        ClassLoader withExamples = new URLClassLoader(
+                new URL[] {PROJECT.toUri().toURL()}, getClass().getClassLoader());
         ServletHolder holder = new ServletHolder(new ServletWrapper(
                 new WebServlet(new Gate(serving.token(), serving.hosts()), api, new PageFiles(withExamples))));
         int most = limits.uploadBytes();
@@ -69,15 +72,17 @@ public final class TestServer implements Services, AutoCloseable {
     public static TestServer serving(Path map, int port) throws Exception {
         Pathfinder pathfinder = Pathfinder.create();
         GivenOptions none = JsonOptions.read(Operation.LOAD, Map.of());
-        Serving.Start start =
-                map == null ? null : new Serving.Start(LoadedMap.read(pathfinder, map, none), map.toString(), map, none);
+        Serving.Start start = map == null
+                ? null
+                : new Serving.Start(LoadedMap.read(pathfinder, map, none), map.toString(), map, none);
         return new TestServer(pathfinder, Limits.of(Map.of()), new Serving("", List.of(), start), port);
     }
 
     /** Serves until it is killed, for work on the page: {@code TestServer [PORT [MAP]]}. */
     public static void main(String[] words) throws Exception {
         int port = words.length > 0 ? Integer.parseInt(words[0]) : 0;
-        System.out.println(serving(words.length > 1 ? Path.of(words[1]) : null, port).url());
+        System.out.println(
+                serving(words.length > 1 ? Path.of(words[1]) : null, port).url());
     }
 
     /** Returns the page's address, which ends in a slash. */

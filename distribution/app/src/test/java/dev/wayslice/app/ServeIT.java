@@ -30,7 +30,9 @@ class ServeIT extends InstallationTestBase {
             leaving.close();
             long left = System.nanoTime();
             server.awaitAnswer("api/progress/first", "\"phase\":null");
-            assertThat(Duration.ofNanos(System.nanoTime() - left)).as("before the time limit").isLessThan(Duration.ofSeconds(20));
+            assertThat(Duration.ofNanos(System.nanoTime() - left))
+                    .as("before the time limit")
+                    .isLessThan(Duration.ofSeconds(20));
 
             Socket waiting = stall(server, id, "second");
             wayslice.sh("kill -INT " + server.talk.process.pid()).exits(0);
@@ -42,8 +44,8 @@ class ServeIT extends InstallationTestBase {
 
     private static Socket stall(Server server, String id, String key) throws Exception {
         Socket socket = new Socket("127.0.0.1", URI.create(server.url).getPort());
-        String request = "POST /api/maps/" + id + "/solve?format=stall&progress=" + key
-                + " HTTP/1.1\r\nHost: localhost\r\n\r\n";
+        String request =
+                "POST /api/maps/" + id + "/solve?format=stall&progress=" + key + " HTTP/1.1\r\nHost: localhost\r\n\r\n";
         socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
         server.awaitAnswer("api/progress/" + key, "drawing");
         return socket;
@@ -51,17 +53,21 @@ class ServeIT extends InstallationTestBase {
 
     @Test
     void thePythonExampleSolvesAMapAndReportsARefusal() throws Exception {
-        assumeTrue(Boolean.getBoolean("wayslice.required") || wayslice.sh("command -v python3").status() == 0);
+        assumeTrue(Boolean.getBoolean("wayslice.required")
+                || wayslice.sh("command -v python3").status() == 0);
         wayslice.write("ragged.csv", "1,2\n3\n");
         Files.writeString(wayslice.plugins.resolve("dev.wayslice.web.cfg"), "token = sesame\n");
         String client = Wayslice.CHECKOUT + "/examples/client.py";
         try (Server server = new Server(wayslice, Wayslice.command("serve", "--port", "0"))) {
             String url = server.url + "?token=sesame";
 
-            assertThat(wayslice.execute("", List.of("python3", client, url, "small.txt")).exits(0).out())
+            assertThat(wayslice.execute("", List.of("python3", client, url, "small.txt"))
+                            .exits(0)
+                            .out())
                     .isEqualTo("found at a cost of 5.0\nits first waypoints cost [3.0, 5.0]\n");
             wayslice.execute("", List.of("python3", client, url, "ragged.csv")).refuses(1, "ragged.csv: line 2");
-            wayslice.execute("", List.of("python3", client, server.url, "small.txt")).refuses(1, "token");
+            wayslice.execute("", List.of("python3", client, server.url, "small.txt"))
+                    .refuses(1, "token");
         }
     }
 

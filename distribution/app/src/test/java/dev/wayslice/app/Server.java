@@ -13,7 +13,8 @@ final class Server implements AutoCloseable {
     final Conversation talk;
     final String url;
 
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     /** Starts a command, and waits for the address that it prints first. */
     Server(Wayslice wayslice, List<String> command) throws Exception {
@@ -28,7 +29,8 @@ final class Server implements AutoCloseable {
     }
 
     String get(String path) throws Exception {
-        return http.send(HttpRequest.newBuilder(URI.create(url + path)).build(), HttpResponse.BodyHandlers.ofString()).body();
+        return http.send(HttpRequest.newBuilder(URI.create(url + path)).build(), HttpResponse.BodyHandlers.ofString())
+                .body();
     }
 
     /** Asks again and again until the answer holds the text. */

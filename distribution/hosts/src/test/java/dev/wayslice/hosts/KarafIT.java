@@ -92,7 +92,8 @@ class KarafIT {
                     .POST(HttpRequest.BodyPublishers.ofString(form)));
             assertThat(made.statusCode()).as(made.body()).isEqualTo(201);
             URI solve = made.uri().resolve(made.headers().firstValue("Location").orElseThrow() + "/solve");
-            assertThat(send(HttpRequest.newBuilder(solve).POST(HttpRequest.BodyPublishers.noBody())).body())
+            assertThat(send(HttpRequest.newBuilder(solve).POST(HttpRequest.BodyPublishers.noBody()))
+                            .body())
                     .contains("\"cost\":5.0");
 
             karaf.type("config:property-set -p dev.wayslice.web token sesame");

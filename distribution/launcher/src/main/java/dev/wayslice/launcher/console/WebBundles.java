@@ -58,12 +58,14 @@ final class WebBundles implements BiFunction<InetSocketAddress, Object, @Nullabl
         System.setProperty("org.osgi.service.http.port", Integer.toString(address.getPort()));
         System.setProperty(FELIX + "host", address.getAddress().getHostAddress());
         System.setProperty(FELIX + "jetty.sendServerHeader", "false");
-        ServiceRegistration<?> serving = context.registerService(settings.getClass().getName(), settings, null);
+        ServiceRegistration<?> serving =
+                context.registerService(settings.getClass().getName(), settings, null);
         List<Bundle> bundles = new ArrayList<>();
         Runnable stop = () -> stop(bundles, serving);
         try {
             silenceJetty();
-            bundles.addAll(new BundleFolder(new File(context.getProperty("wayslice.home"), "bundles/web")).install(context));
+            bundles.addAll(
+                    new BundleFolder(new File(context.getProperty("wayslice.home"), "bundles/web")).install(context));
             for (Bundle bundle : bundles) {
                 bundle.start(Bundle.START_TRANSIENT);
             }
@@ -85,7 +87,8 @@ final class WebBundles implements BiFunction<InetSocketAddress, Object, @Nullabl
         System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
         System.setProperty("slf4j.internal.verbosity", "WARN");
         ByteArrayOutputStream jar = new ByteArrayOutputStream();
-        new JarOutputStream(jar, new Manifest(new ByteArrayInputStream(NO_LOG.getBytes(StandardCharsets.UTF_8)))).close();
+        new JarOutputStream(jar, new Manifest(new ByteArrayInputStream(NO_LOG.getBytes(StandardCharsets.UTF_8))))
+                .close();
         context.installBundle("wayslice:no-log", new ByteArrayInputStream(jar.toByteArray()));
     }
 
