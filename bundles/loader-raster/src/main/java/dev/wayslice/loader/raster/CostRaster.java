@@ -23,6 +23,11 @@ final class CostRaster {
     /** Above this, the costs along a route could add up to infinity. */
     private static final double MAX_COST = 1e290;
 
+    /** No-data above this is the greatest float, which a header often gives to fewer digits than the cells have. */
+    private static final double HUGE = 1e38;
+
+    private static final double SIX_DIGITS = 1e-5;
+
     private static final double WALL = Double.POSITIVE_INFINITY;
 
     private final Path file;
@@ -69,7 +74,7 @@ final class CostRaster {
     }
 
     private double plainCost(double value, int x, int y) throws BadFileException {
-        if (value == noData || Double.isNaN(value)) {
+        if (isNoData(value)) {
             missing = true;
             return WALL;
         }
@@ -93,6 +98,10 @@ final class CostRaster {
             other = value;
         }
         return value < 0 ? WALL : value;
+    }
+
+    private boolean isNoData(double value) {
+        return value == noData || Double.isNaN(value) || (noData > HUGE && Math.abs(value / noData - 1) < SIX_DIGITS);
     }
 
     private BadFileException ambiguous() {

@@ -24,7 +24,7 @@ final class GeoTiff {
     private GeoTiff() {}
 
     /**
-     * Returns whether a TIFF is of floats, or is georeferenced and has more than two values. Options that only a picture
+     * Returns whether a TIFF is of floats, or is georeferenced and has values that no drawing has. Options that only a picture
      * takes, or only a raster, settle a georeferenced one without a look at its values.
      */
     static boolean holdsCosts(Path file, LoadOptions options) {
@@ -42,14 +42,15 @@ final class GeoTiff {
             return CostRaster.OPTIONS.containsAll(options.given());
         }
         try (TiffRows rows = new TiffRows(file, tags)) {
-            return hasThreeValues(rows, tags);
+            return isNoDrawing(rows, tags);
         } catch (IOException unreadable) {
             // It may well be costs, and loading it gives the reason and the remedy.
             return true;
         }
     }
 
-    private static boolean hasThreeValues(TiffRows rows, TiffTags tags) throws IOException {
+    /** A drawing has two values at most. If one is no-data, the other is black or white. */
+    private static boolean isNoDrawing(TiffRows rows, TiffTags tags) throws IOException {
         double[] row = new double[tags.width()];
         double[] seen = new double[2];
         int count = 0;
@@ -64,7 +65,14 @@ final class GeoTiff {
                 }
             }
         }
-        return false;
+        double noData = Numbers.parse(tags.text(GDAL_NODATA).strip());
+        double other = seen[0] == noData ? seen[1] : seen[0];
+        return tags.bands() == 1
+                && tags.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) != TiffTags.PALETTE
+                && (seen[0] == noData || seen[1] == noData)
+                && count == 2
+                && other != 0
+                && other != Math.scalb(1.0, tags.bits()) - 1;
     }
 
     /** Returns the frame of a TIFF that was read as a picture, if the map has a cell for each pixel as it is stored. */

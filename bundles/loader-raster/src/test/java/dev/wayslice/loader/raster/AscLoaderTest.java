@@ -105,4 +105,10 @@ class AscLoaderTest {
         Files.writeString(folder.resolve("map.prj"), "GEOGCS[\"GCS_WGS_1984\",UNIT[\"Degree\",0.01745]]");
         assertThatThrownBy(() -> load(small)).hasMessageContaining("gdalwarp -t_srs");
     }
+
+    @Test
+    void theGreatestFloatIsNoDataToWhateverDigitsTheHeaderGives() throws IOException {
+        String text = GRID.replace("value 255", "value 3.40282e+38").replace("255", "3.4028234663852886e+38");
+        assertThat(costs(load(text))).containsExactly(2, WALL, 3, 4, WALL, 0.5);
+    }
 }

@@ -230,4 +230,17 @@ class GeoTiffLoaderTest {
         assertThat(new Oracle(grid, Rules.eightMoves().withStepCost(StepCost.MEAN), from).costTo(to))
                 .isCloseTo(Double.parseDouble(row.get(5)), within(1e-4));
     }
+
+    @Test
+    void oneValueAndNoDataAreCostsUnlessTheyAreADrawing() throws Exception {
+        Path land = translate(3, 1, "1 255 1", "-ot Byte -a_nodata 255");
+        assertThat(takes(land, NONE)).isTrue();
+        assertThat(row(loader.load(land, NONE))).containsExactly(1, WALL, 1);
+        assertThat(takes(translate(3, 1, "0 255 0", "-ot Byte -a_nodata 255"), NONE))
+                .isFalse();
+        assertThat(takes(translate(3, 1, "0 255 0", "-ot Byte -a_nodata 0"), NONE))
+                .isFalse();
+        assertThat(takes(translate(3, 1, "1 200 1", "-ot Byte -a_nodata 255"), NONE))
+                .isFalse();
+    }
 }
