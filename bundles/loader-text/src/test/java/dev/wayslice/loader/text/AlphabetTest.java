@@ -178,4 +178,15 @@ class AlphabetTest extends LoaderCase {
         assertThat(read("0,0,1,0,0\n1,0,1,0,1\n2,0,0,0,1", 1.0).reading().notes())
                 .anyMatch(note -> note.contains("index=False"));
     }
+
+    @Test
+    void aLoneDashIsAWallAndNoMark() throws IOException {
+        assertThat(drawn("   \n  E\n-  \n")).isEqualTo(".../..G/#..");
+    }
+
+    @Test
+    void theOptionsToPasteTakeTheUsualLettersForTheEnds() {
+        refusal("#########\n#B..k..A#\n#########\n")
+                .hasMessageMatching("(?s).*such as .*[gG]oal.*B.*[fF]loor.*k.*[sS]tart.*A.*");
+    }
 }

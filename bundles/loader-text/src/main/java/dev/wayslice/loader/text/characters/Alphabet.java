@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -168,7 +169,7 @@ final class Alphabet {
         }
         boolean lines = drawing.count('+') + drawing.count('|') > 0;
         for (Symbol symbol : open()) {
-            boolean dashes = symbol.isOneOf("-") && !hasFloor() && !lines;
+            boolean dashes = symbol.isOneOf("-") && symbol.count > 1 && !hasFloor() && !lines;
             boolean cross = symbol.isOneOf("Xx") && symbol.count == 1 && walls > MANY_WALLS && !has(Role.GOAL);
             if (symbol.usual() == MapSymbol.WALL && !dashes && !cross) {
                 symbol.role = Role.WALL;
@@ -263,10 +264,15 @@ final class Alphabet {
         }
         List<String> names = new ArrayList<>();
         List<Message> guess = new ArrayList<>();
+        // Of A, k and B, the B is the likelier goal.
+        List<Symbol> endsFirst = new ArrayList<>(open);
+        endsFirst.sort(Comparator.comparing(symbol -> symbol.count == 1 && !EndMarks.isUsual(symbol.text)));
+        for (Symbol symbol : endsFirst) {
+            symbol.role = likeliest(symbol);
+        }
         for (Symbol symbol : open) {
             names.add(symbol.name());
-            symbol.role = likeliest(symbol);
-            guess.add(symbol.role.option(symbol.text));
+            guess.add(Objects.requireNonNull(symbol.role).option(symbol.text));
         }
         throw fault(
                 open.get(0),
@@ -290,7 +296,8 @@ final class Alphabet {
         if (symbol.count > 1) {
             return !has(Role.WALL) || (hasFloor() && isOuterWall(symbol)) ? Role.WALL : Role.FLOOR;
         }
-        return !has(Role.START) ? Role.START : !has(Role.GOAL) ? Role.GOAL : Role.FLOOR;
+        boolean goal = !has(Role.GOAL) && (has(Role.START) || EndMarks.suggestsGoal(symbol.text));
+        return goal ? Role.GOAL : has(Role.START) ? Role.FLOOR : Role.START;
     }
 
     private List<Message> notes() {

@@ -15,6 +15,9 @@ final class Census implements RowSink {
     /** A file with more different characters than this is no drawing. */
     private static final int MOST_SYMBOLS = 200;
 
+    /** A row is counted in pieces of this length, since a method that is called often is compiled early. */
+    private static final int PIECE = 64;
+
     private final Path file;
     private final @Nullable Symbol[] ascii = new Symbol[128];
     private final Map<Integer, Symbol> symbols = new LinkedHashMap<>();
@@ -69,10 +72,11 @@ final class Census implements RowSink {
             return;
         }
         int x = from;
-        for (int at = from; at < to; x++) {
-            int character = row.codePointAt(at);
-            at += Character.charCount(character);
-            count(character, line, x);
+        for (int at = from; at < to; ) {
+            int end = Math.min(to, at + PIECE);
+            end += end < to && Character.isLowSurrogate(row.charAt(end)) ? 1 : 0;
+            x = count(row, at, end, line, x);
+            at = end;
         }
         cells += x - from;
         indented |= from > 0;
@@ -90,7 +94,30 @@ final class Census implements RowSink {
         lastRow = row.substring(from, to);
     }
 
-    private void count(int character, int line, int x) throws BadFileException {
+    /** Counts the cells of a piece of a row that begins in a column, and returns the column after it. */
+    private int count(String row, int from, int to, int line, int column) throws BadFileException {
+        int x = column;
+        int drawnParities = 0;
+        for (int at = from; at < to; x++) {
+            char unit = row.charAt(at);
+            Symbol symbol = unit < ascii.length ? ascii[unit] : null;
+            if (symbol == null || (unit == '|' && barPitch != 1)) {
+                int character = row.codePointAt(at);
+                symbol = meet(character, line, x);
+                at += Character.charCount(character) - 1;
+            }
+            at++;
+            symbol.count++;
+            // Spaces and walls alternate at random, so no branch may depend on which it is.
+            drawnParities |= symbol.inkBit << (x & 1);
+        }
+        evenColumnsDrawn |= (drawnParities & 1) != 0;
+        oddColumnsDrawn |= (drawnParities & 2) != 0;
+        return x;
+    }
+
+    /** Returns the symbol of a character that is new, a bar or not ASCII. */
+    private Symbol meet(int character, int line, int x) throws BadFileException {
         Symbol symbol = character < ascii.length ? ascii[character] : symbols.get(character);
         if (symbol == null) {
             if (symbols.size() == MOST_SYMBOLS) {
@@ -102,9 +129,7 @@ final class Census implements RowSink {
                 ascii[character] = symbol;
             }
         }
-        symbol.count++;
-        evenColumnsDrawn |= (x & 1) == 0 && character != ' ';
-        oddColumnsDrawn |= (x & 1) == 1 && character != ' ';
+
         if (character == '|' && barPitch != 1) {
             firstBar = firstBar < 0 ? x : firstBar;
             for (int rest = Math.abs(x - firstBar); rest != 0; ) {
@@ -113,6 +138,7 @@ final class Census implements RowSink {
                 barPitch = divisor;
             }
         }
+        return symbol;
     }
 
     private void countOnOutline(int character) {

@@ -11,13 +11,12 @@ import dev.wayslice.loader.text.common.Perimeter;
 import dev.wayslice.loader.text.common.Role;
 import dev.wayslice.loader.text.common.WallOpenings;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rows of symbols whose roles are known into a map. */
 final class CharacterCells implements RowSink {
     private final Census drawing;
-    private final Symbol space;
+
     private final int width;
     private final GridBuilder grid;
     private final EndMarks marks;
@@ -34,7 +33,7 @@ final class CharacterCells implements RowSink {
 
     CharacterCells(Path file, Census drawing, Reading above) {
         this.drawing = drawing;
-        this.space = drawing.of(' ');
+        Symbol space = drawing.of(' ');
         this.marks = new EndMarks(file);
         this.reading = above;
         Symbol floor = null;
@@ -43,6 +42,7 @@ final class CharacterCells implements RowSink {
             floor = floor == null && symbol.role == Role.FLOOR && !symbol.isOneOf(" ") ? symbol : floor;
             terrain |= symbol.cost != 1;
             symbol.wallBit = symbol.role == Role.WALL ? 1 : 0;
+            symbol.bodyBit = symbol.role == Role.FLOOR ? symbol.inkBit : symbol.wallBit;
         }
         // As floor, spaces that nobody can see would open a lane down the right side.
         boolean trimmed = floor != null && space.count == 0 && !drawing.indented && drawing.width > drawing.right + 1;
@@ -62,29 +62,43 @@ final class CharacterCells implements RowSink {
 
     @Override
     public void add(String row, int line) throws BadFileException {
-        Arrays.fill(walls, 0);
         int at = 0;
-        for (int x = 0; x < width; x++) {
-            int character = at < row.length() ? row.codePointAt(at) : ' ';
-            at += Character.charCount(character);
-            Symbol symbol = drawing.of(character);
-            Role role = symbol.role;
-            // Walls and floor alternate at random, so no branch may depend on which it is.
-            walls[x >>> 6] |= symbol.wallBit << x;
-            if (role == Role.START || role == Role.GOAL) {
-                marks.add(role, x, y);
-            } else if (character != ' ' || space.role == Role.WALL) {
-                growBody(x);
-            }
-            if (costs != null) {
-                costs[x] = role == Role.WALL ? Double.POSITIVE_INFINITY : symbol.cost;
-            }
+        for (int word = 0; word < walls.length; word++) {
+            at = addWord(row, at, word);
         }
         if (costs == null) {
             grid.walls(y++, walls, 0);
         } else {
             grid.costs(y++, costs, 0);
         }
+    }
+
+    /** Takes 64 cells from an index of a row, and returns the index after them. Called often, it is compiled early. */
+    private int addWord(String row, int from, int word) throws BadFileException {
+        int at = from;
+        long wallBits = 0;
+        long bodyBits = 0;
+        for (int x = word << 6, end = Math.min(width, x + 64); x < end; x++) {
+            int character = at < row.length() ? row.codePointAt(at) : ' ';
+            at += Character.charCount(character);
+            Symbol symbol = drawing.of(character);
+            Role role = symbol.role;
+            // Walls and floor alternate at random, so no branch may depend on which it is.
+            wallBits |= symbol.wallBit << x;
+            bodyBits |= symbol.bodyBit << x;
+            if (role == Role.START || role == Role.GOAL) {
+                marks.add(role, x, y);
+            }
+            if (costs != null) {
+                costs[x] = role == Role.WALL ? Double.POSITIVE_INFINITY : symbol.cost;
+            }
+        }
+        walls[word] = wallBits;
+        if (bodyBits != 0) {
+            growBody((word << 6) + Long.numberOfTrailingZeros(bodyBits));
+            growBody((word << 6) + 63 - Long.numberOfLeadingZeros(bodyBits));
+        }
+        return at;
     }
 
     private void growBody(int x) {

@@ -151,7 +151,10 @@ final class DrawnRows {
 
     /** Words that begin as the row above them does are a row with a remark or a slip, and must not be dropped. */
     private boolean isBelow(String line, String last, boolean apart) {
-        if (line.isBlank() || (!apart && line.charAt(0) == last.charAt(0) && !COMMENT.matcher(line).matches())) {
+        if (line.isBlank()
+                || (!apart
+                        && line.charAt(0) == last.charAt(0)
+                        && !COMMENT.matcher(line).matches())) {
             return false;
         }
         return captions.isCaption(line);

@@ -45,7 +45,9 @@ enum Layout {
 
     /** Every other column being blank is no accident where floor has its own letter, or the top wall is dotted. */
     private static boolean isSpacedOut(Census drawing) {
-        if ((drawing.oddColumnsDrawn && drawing.evenColumnsDrawn) || drawing.right < 2 || drawing.bottom <= drawing.top) {
+        if ((drawing.oddColumnsDrawn && drawing.evenColumnsDrawn)
+                || drawing.right < 2
+                || drawing.bottom <= drawing.top) {
             return false;
         }
         boolean dots = false;

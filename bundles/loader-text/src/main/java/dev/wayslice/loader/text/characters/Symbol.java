@@ -11,6 +11,9 @@ final class Symbol {
     final int firstLine;
     final int firstColumn;
 
+    /** 0 for the space and otherwise 1. */
+    final int inkBit;
+
     /** How many cells hold it. Spaces count only between other characters. */
     long count;
 
@@ -25,10 +28,14 @@ final class Symbol {
     /** 1 for a wall and otherwise 0, once the roles are settled. */
     long wallBit;
 
+    /** 1 for a wall or drawn floor, and 0 for an end or a blank, once the roles are settled. */
+    long bodyBit;
+
     Symbol(int character, int firstLine, int firstColumn) {
         this.text = Character.toString(character);
         this.firstLine = firstLine;
         this.firstColumn = firstColumn;
+        this.inkBit = character == ' ' ? 0 : 1;
     }
 
     boolean isOneOf(String characters) {

@@ -56,6 +56,11 @@ public final class EndMarks {
         return rank(symbol) > START_TO_GOAL.indexOf(' ');
     }
 
+    /** Returns whether a symbol is one that people often mark either end with. */
+    public static boolean isUsual(String symbol) {
+        return rank(symbol) != START_TO_GOAL.indexOf(' ');
+    }
+
     private static int rank(String symbol) {
         int rank = START_TO_GOAL.indexOf(symbol.toUpperCase(Locale.ROOT));
         return rank < 0 ? START_TO_GOAL.indexOf(' ') : rank;
