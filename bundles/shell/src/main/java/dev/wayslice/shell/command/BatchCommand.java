@@ -57,6 +57,7 @@ public final class BatchCommand extends Command {
             }
             saved.open();
             terminal.tellReading(map);
+            int noted = file.notes().size();
             terminal.note(file.notes());
             CostCheck check = CostCheck.appliesTo(file, template, terminal) ? CostCheck.of(template) : null;
             terminal.note(check == null ? List.of() : check.notes());
@@ -69,6 +70,7 @@ public final class BatchCommand extends Command {
             operands.beforeWaiting(run);
             BatchCounts counts = run.run(threads);
             saved.commit();
+            terminal.note(file.notes().subList(noted, file.notes().size()));
             counts.complaints().forEach(terminal::tell);
             String summary = counts.summary((System.nanoTime() - began) / 1e6);
             if (json) {

@@ -157,8 +157,9 @@ public final class BenchCommand extends Command {
     private static List<BenchQuery> read(
             Arguments arguments, QueryFile file, LoadedMap map, Query template, Terminal terminal) throws IOException {
         int most = count(arguments, Integer.MAX_VALUE);
+        List<BenchQuery> all = BenchQueries.read(file, map, CostCheck.appliesTo(file, template, terminal));
         terminal.note(file.notes());
-        return BenchQueries.sample(BenchQueries.read(file, map, CostCheck.appliesTo(file, template, terminal)), most);
+        return BenchQueries.sample(all, most);
     }
 
     private List<BenchQuery> random(Arguments arguments, Query plain, Terminal terminal) {

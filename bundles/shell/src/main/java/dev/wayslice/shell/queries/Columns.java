@@ -29,7 +29,7 @@ final class Columns {
         List<ColumnName> all = new ArrayList<>();
         int cost = -1;
         for (int i = 0; i < names.size(); i++) {
-            ColumnName name = ColumnName.of(i, names.get(i));
+            ColumnName name = ColumnName.among(i, names);
             if (name != null) {
                 all.add(name);
             } else if (shape == Shape.LINK && COST.matcher(names.get(i)).matches()) {
@@ -51,7 +51,7 @@ final class Columns {
         if (shape == Shape.LINK
                 && cost < 0
                 && last == chosen.size()
-                && ColumnName.of(last, names.get(last)) == null
+                && ColumnName.among(last, names) == null
                 && !LABEL.matcher(names.get(last)).matches()) {
             cost = last;
         }
@@ -98,7 +98,7 @@ final class Columns {
     /** Returns whether names that could not all be understood say something against reading by position. */
     static boolean contradictPosition(List<String> names, Shape shape) {
         for (int i = 0; i < Math.min(names.size(), 2 * shape.ends()); i++) {
-            ColumnName name = ColumnName.of(i, names.get(i));
+            ColumnName name = ColumnName.among(i, names);
             if (name != null) {
                 boolean otherAxis = name.axis() == (i % 2 == 0 ? ColumnName.Axis.Y : ColumnName.Axis.X);
                 boolean otherEnd = shape.ends() == 2 && (i < 2 ? name.rank() > 9 : name.rank() < 0);
@@ -108,6 +108,23 @@ final class Columns {
             }
         }
         return false;
+    }
+
+    /** Returns whether the upper line of a header of two, such as goal,,start, puts the goal first. */
+    static boolean nameGoalFirst(List<String> names) {
+        List<String> ends = new ArrayList<>();
+        for (String name : names) {
+            if (!name.isEmpty() && !ends.contains(name)) {
+                ends.add(name);
+            }
+        }
+        Columns named = named(ends, Shape.QUERY);
+        return named != null && named.areReversed();
+    }
+
+    boolean nameAxesAlone() {
+        return coordinates.size() == 4
+                && coordinates.get(0).end().equals(coordinates.get(3).end());
     }
 
     int width() {

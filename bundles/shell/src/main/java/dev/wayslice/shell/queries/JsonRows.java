@@ -147,7 +147,8 @@ final class JsonRows implements Rows {
                 outer.push(key + "_");
             } else if (keys.size() < MOST_VALUES) {
                 keys.add(key);
-                values.add(String.join(",", scalars()));
+                // With no space, a list of two would pass for a number with a decimal comma.
+                values.add(String.join(", ", scalars()));
             } else {
                 parser.skipChildren();
             }

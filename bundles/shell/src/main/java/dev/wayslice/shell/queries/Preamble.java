@@ -19,7 +19,7 @@ final class Preamble {
     Preamble(LineSource source, Shape shape, boolean inMetres) {
         this.source = source;
         this.shape = shape;
-        this.table = new TableRows(source, shape, !inMetres);
+        this.table = new TableRows(source, shape, !inMetres, notes);
     }
 
     /** Returns the file's records, or refuses a file that shows none. */
@@ -33,7 +33,10 @@ final class Preamble {
             if (rows != null) {
                 return rows;
             }
-            if (table.takeHeader(line, notes)) {
+            if (table.takeHeader(line)) {
+                if (heading != null && table.namesAxesAlone() && Columns.nameGoalFirst(table.fields(heading))) {
+                    throw unclear(heading);
+                }
                 return table;
             }
             if (LineSource.isComment(line)) {
@@ -59,15 +62,19 @@ final class Preamble {
     private void checkPositions(@Nullable Line heading, List<String> first, int line) throws IOException {
         List<String> names = heading == null ? List.of() : table.fields(heading);
         if (heading != null && names.size() == first.size() && Columns.contradictPosition(names, shape)) {
-            throw new BadFileException(
-                    source.file(),
-                    "the header on line " + heading.number() + ", " + TextLines.quote(heading.text())
-                            + ", does not name each coordinate once; call the columns " + shape.form() + ".");
+            throw unclear(heading);
         }
         if (heading == null && table.isPandasHeading(first, 0)) {
             notes.add(place(line) + " counts up from 0 and was read as one of them; if it is pandas' heading, save with"
                     + " header=False");
         }
+    }
+
+    private BadFileException unclear(Line heading) {
+        return new BadFileException(
+                source.file(),
+                "the header on line " + heading.number() + ", " + TextLines.quote(heading.text())
+                        + ", does not name each coordinate once; call the columns " + shape.form() + ".");
     }
 
     private String place(int line) {

@@ -18,7 +18,7 @@ public final class QueryFile implements Closeable {
     private final LineSource source;
     private Grid grid;
     private final Rows rows;
-    private final List<String> notes;
+    private final @Nullable Preamble preamble;
     private final long estimate;
     private @Nullable Row ahead;
 
@@ -26,14 +26,14 @@ public final class QueryFile implements Closeable {
         this.source = source;
         this.grid = grid;
         this.rows = scenario;
-        this.notes = List.of();
+        this.preamble = null;
         this.estimate = 1;
     }
 
     private QueryFile(LineSource source, Grid grid, boolean inMetres) throws IOException {
         this.source = source;
         this.grid = grid;
-        Preamble preamble = new Preamble(source, Shape.QUERY, inMetres);
+        this.preamble = new Preamble(source, Shape.QUERY, inMetres);
         this.rows = preamble.read();
         if (rows instanceof ScenarioRows scenario) {
             if (inMetres) {
@@ -46,7 +46,7 @@ public final class QueryFile implements Closeable {
             throw preamble.noRecords();
         }
         this.ahead = first;
-        this.notes = preamble.notes();
+
         // Keys, or a scenario's other fields, are about twice as long as the values.
         int length = (String.join(",", first.fields()).length() + 1) * (rows instanceof TableRows ? 1 : 3);
         this.estimate = source.size() > 0 ? source.size() / Math.max(8, length) : PIPED_QUERIES;
@@ -135,9 +135,9 @@ public final class QueryFile implements Closeable {
         return source.size() > 0 ? (double) source.charactersRead() / (double) source.size() : Double.NaN;
     }
 
-    /** Returns what was assumed, each a clause without a full stop. */
+    /** Returns what was assumed so far, each a clause without a full stop. */
     public List<String> notes() {
-        return notes;
+        return preamble == null ? List.of() : preamble.notes();
     }
 
     @Override

@@ -14,13 +14,17 @@ final class TableRows implements Rows {
     private final CsvRecords records;
     private final Shape shape;
     private final boolean wholeNumbers;
+    private final List<String> notes;
+    private final Totals totals = new Totals();
+    private boolean totalsSkipped;
     private @Nullable Columns columns;
     private Separator separator = Separator.COMMA;
     private boolean indented;
     private boolean reversed;
 
-    /** Takes whether the points are cells, in which case a comma cannot be a decimal one. */
-    TableRows(LineSource source, Shape shape, boolean wholeNumbers) {
+    /** Takes whether the points are cells, in which case a comma cannot be a decimal one, and a list to add notes to. */
+    TableRows(LineSource source, Shape shape, boolean wholeNumbers, List<String> notes) {
+        this.notes = notes;
         this.source = source;
         this.records = new CsvRecords(source);
         this.shape = shape;
@@ -28,7 +32,7 @@ final class TableRows implements Rows {
     }
 
     /** Takes a line as the header if it names the columns, and adds what is assumed of them to the notes. */
-    boolean takeHeader(Line line, List<String> notes) throws IOException {
+    boolean takeHeader(Line line) throws IOException {
         // A header may be behind a #, as numpy writes it.
         Line bare = new Line(line.number(), line.text().replaceFirst("^#", ""));
         for (Separator tried : Separator.values()) {
@@ -56,6 +60,11 @@ final class TableRows implements Rows {
     private boolean isSentence(Columns named, Line line) {
         return named.holdPoints()
                 || (shape == Shape.POINT && named.width() > 3 && line.text().contains(","));
+    }
+
+    /** Returns whether the header that was taken names axes alone, as x,y,x,y does. */
+    boolean namesAxesAlone() {
+        return columns != null && columns.nameAxesAlone();
     }
 
     /** Returns whether the fields from one on are 0,1,2,..., as pandas heads the columns of a bare array. */
@@ -92,13 +101,20 @@ final class TableRows implements Rows {
         Columns named = columns;
         for (Line line = source.nextFilled(); line != null; line = source.nextFilled()) {
             if (!LineSource.isComment(line) || (named != null && named.isRow(records.split(line, separator)))) {
-                return named == null ? shape.byPosition(positional(line, true)) : byName(line, named);
+                Row row = named == null ? positional(line, true) : underHeader(line, named);
+                if (!totals.take(row.fields())) {
+                    return named == null ? shape.byPosition(row) : named.select(row);
+                }
+                if (!totalsSkipped) {
+                    notes.add("line " + line.number() + " of the " + shape.plural() + " holds totals, and was skipped");
+                }
+                totalsSkipped = true;
             }
         }
         return null;
     }
 
-    private Row byName(Line line, Columns named) throws IOException {
+    private Row underHeader(Line line, Columns named) throws IOException {
         Row row = records.read(line, separator);
         if (row.fields().size() == 1) {
             // The header was typed with another separator than the rows have.
@@ -109,7 +125,7 @@ final class TableRows implements Rows {
             // pandas prints each row's number in a column without a name.
             row = Row.of(row.line(), row.fields().subList(1, row.fields().size()));
         }
-        return named.select(row);
+        return row;
     }
 
     private Row positional(Line line, boolean mayContinue) throws IOException {

@@ -73,6 +73,12 @@ class QueryFileTest {
                 "robotY,robotX,crateY,crateX\n2,1,4,13\n",
                 "to,from\n\"13,4\",\"1,2\"\n",
                 "Trips from A to B\n1,2,13,4\n",
+                "ya,xa,yb,xb\n2,1,4,13\n",
+                "by,bx,ay,ax\n4,13,2,1\n",
+                "roboty,robotx,doory,doorx\n2,1,4,13\n",
+                "final_x,final_y,initial_x,initial_y\n13,4,1,2\n",
+                "start,start,goal,goal\nx,y,x,y\n1,2,13,4\n",
+                "name,x1,y1,x2,y2\nTotal,1,2,13,4\n",
                 "name,x1,y1,x2,y2\n# a remark\n#2 gate,1,2,13,4\n",
                 "name,x1,y1,x2,y2\n\"Dock\n\n5,6,7,8\",1,2,13,4\n",
                 "name,x1,y1,x2,y2\n5\" pipe,1,2,13,4\n",
@@ -110,7 +116,28 @@ class QueryFileTest {
     }
 
     @Test
+    void aRowOfTotalsIsSkippedWithANote() throws IOException {
+        assertThat(read("x1,y1,x2,y2\n1,2,3,4\n5,6,7,8\nTotal,8,10,12\n")).hasSize(2);
+        assertThat(read("name,x1,y1,x2,y2\na,1,2,3,4\nb,5,6,7,8\nTotal,6,1,1,1\n"))
+                .hasSize(3);
+        Path table = Files.writeString(folder.resolve("q"), "name,x1,y1,x2,y2\na,1,2,3,4\nb,5,6,7,8\nTotal:,6,8,10,12");
+        try (QueryFile file = QueryFile.open(table, MAP, false)) {
+            assertThat(List.of(file.next().number(), file.next().number())).containsExactly(2, 3);
+            assertThat(file.next()).isNull();
+            assertThat(file.notes()).containsExactly("line 4 of the queries holds totals, and was skipped");
+        }
+    }
+
+    @Test
+    void aListOfTwoIsNoNumberWithADecimalComma() throws IOException {
+        assertThat(read("{\"x1\":[1,0],\"y1\":[2,0],\"x2\":[3,0],\"y2\":[4,0]}"))
+                .containsExactly("bad 1");
+    }
+
+    @Test
     void columnsAreNeverTakenByPositionAgainstTheirNames() {
+        assertThatThrownBy(() -> read("goal,goal,start,start\nx,y,x,y\n13,4,1,2\n"))
+                .hasMessageContaining("call the columns x1,y1,x2,y2");
         assertThatThrownBy(() -> read("y1,x1,c,d\n2,1,4,13\n")).hasMessageContaining("call the columns x1,y1,x2,y2");
     }
 
