@@ -32,6 +32,24 @@
     </dependency>
     <dependency>
       <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-loader-image</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-loader-raster</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
+      <artifactId>wayslice-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayslice</groupId>
       <artifactId>wayslice-loader-text</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

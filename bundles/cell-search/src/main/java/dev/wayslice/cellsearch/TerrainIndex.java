@@ -9,6 +9,7 @@ import dev.wayslice.api.plugin.SearchIndex;
 import dev.wayslice.api.plugin.SearchOption;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.grid.Pool;
+import dev.wayslice.grid.prepared.Scratch;
 import java.util.Optional;
 
 /**
@@ -21,12 +22,19 @@ public final class TerrainIndex implements SearchIndex {
 
     private static final Estimate ZERO = Estimate.of(0, 0, 0);
 
+    private static final Scratch<TerrainSearch> SEARCHES = new Scratch<>() {
+        @Override
+        protected long bytesOf(TerrainSearch search) {
+            return search.bytes();
+        }
+    };
+
     private final Grid grid;
     private final Rules rules;
     private final CostScale scale;
     private final boolean steered;
     private final CellIndex general;
-    private final Pool<TerrainSearch> searches = new Pool<>();
+    private final Pool<TerrainSearch> searches;
 
     private TerrainIndex(Workload workload, boolean steered, CellIndex general) {
         grid = workload.grid();
@@ -34,6 +42,7 @@ public final class TerrainIndex implements SearchIndex {
         scale = new CostScale(grid);
         this.steered = steered;
         this.general = general;
+        searches = SEARCHES.get(workload);
     }
 
     /** Returns the index that suits a map's ground: for A* if steered, and else for Dijkstra's algorithm. */
@@ -55,14 +64,14 @@ public final class TerrainIndex implements SearchIndex {
             return general.find(search);
         }
         TerrainSearch idle = searches.poll();
-        TerrainSearch cells = idle != null ? idle : new TerrainSearch(grid, rules, scale, steered);
-        Optional<Route> route = cells.find(search, new Goals(search.goals(), estimate, 1, scale));
+        TerrainSearch cells = idle != null ? idle : new TerrainSearch(rules, scale);
+        Optional<Route> route = cells.find(search, new Goals(search.goals(), estimate, 1, scale), grid, steered);
         searches.offer(cells);
         return route;
     }
 
     @Override
     public long bytes() {
-        return general.bytes() + searches.idleBytes(TerrainSearch::bytes);
+        return general.bytes();
     }
 }

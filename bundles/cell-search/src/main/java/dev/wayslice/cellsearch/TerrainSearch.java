@@ -27,7 +27,7 @@ import java.util.Optional;
 final class TerrainSearch {
     private static final int NO_GOAL = -1;
 
-    private final TerrainTiles tiles;
+    private final TerrainTiles tiles = new TerrainTiles();
     private final BucketQueue buckets = new BucketQueue();
     private final OpenList sorted = new OpenList();
     private final CornerCutting cornerCutting;
@@ -40,15 +40,13 @@ final class TerrainSearch {
     private final double enteredShare;
 
     /** Ground that costs less than this has to be sorted. */
-    private final double unsortedFrom;
+    private double unsortedFrom;
 
-    TerrainSearch(Grid grid, Rules rules, CostScale scale, boolean steered) {
-        tiles = new TerrainTiles(grid);
+    TerrainSearch(Rules rules, CostScale scale) {
         cornerCutting = rules.cornerCutting();
         diagonal = scale.round(rules.diagonal());
         leftShare = rules.stepCost() == StepCost.MEAN ? 0.5 : 0;
         enteredShare = 1 - leftShare;
-        unsortedFrom = steered ? 1 + (BucketQueue.WIDTH / enteredShare) : 0;
         int allowed = 0;
         for (int move = 0; move < MoveTable.COUNT; move++) {
             offsets[move] = (MoveTable.dy(move) * STRIDE) + MoveTable.dx(move);
@@ -57,7 +55,9 @@ final class TerrainSearch {
         allowedMoves = allowed;
     }
 
-    Optional<Route> find(Search search, Goals goals) {
+    Optional<Route> find(Search search, Goals goals, Grid grid, boolean steered) {
+        unsortedFrom = steered ? 1 + (BucketQueue.WIDTH / enteredShare) : 0;
+        tiles.begin(grid);
         Point start = search.start();
         try {
             Tile tile = tiles.at(start.x(), start.y());
@@ -138,7 +138,8 @@ final class TerrainSearch {
             int move = Integer.numberOfTrailingZeros(moves);
             int next = place + offsets[move];
             boolean isStraight = MoveTable.isStraight(move);
-            double cost = (isStraight ? straightBase : diagonalBase) + ((isStraight ? straight : slanted) * ground[next]);
+            double cost =
+                    (isStraight ? straightBase : diagonalBase) + ((isStraight ? straight : slanted) * ground[next]);
             int across = MoveTable.dx(move);
             if (ground[place + across] + ground[next - across] < Double.POSITIVE_INFINITY
                     || cornerCutting.allows(

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,11 +30,13 @@ final class TerrainTiles {
     private static final int MOST_SPARE_ARRAYS = 1024;
     private static final int FIRST_CAPACITY = 16;
 
-    private final Grid grid;
     private final ArrayDeque<double[]> spare = new ArrayDeque<>();
 
     /** Stands for the costs of every finished tile. */
     private final double[] allSettled = new double[PLACES];
+
+    /** The map of the search under way. None is held between searches. */
+    private @Nullable Grid grid;
 
     private Map<Integer, Tile> byPosition = new HashMap<>();
     private Tile[] tiles = new Tile[FIRST_CAPACITY];
@@ -77,9 +80,12 @@ final class TerrainTiles {
         }
     }
 
-    TerrainTiles(Grid grid) {
-        this.grid = grid;
+    TerrainTiles() {
         Arrays.fill(allSettled, SETTLED);
+    }
+
+    void begin(Grid map) {
+        grid = map;
     }
 
     static boolean isOnRim(int place) {
@@ -93,10 +99,11 @@ final class TerrainTiles {
 
     /** Returns the tile that owns a cell. */
     Tile at(int x, int y) {
-        int position = ((y / SIDE) * ((grid.width() / SIDE) + 1)) + (x / SIDE);
+        Grid map = Objects.requireNonNull(grid);
+        int position = ((y / SIDE) * ((map.width() / SIDE) + 1)) + (x / SIDE);
         Tile tile = byPosition.get(position);
         if (tile == null) {
-            tile = read(x - (x % SIDE) - 1, y - (y % SIDE) - 1);
+            tile = read(map, x - (x % SIDE) - 1, y - (y % SIDE) - 1);
             byPosition.put(position, tile);
         }
         return tile;
@@ -113,11 +120,11 @@ final class TerrainTiles {
         return owner;
     }
 
-    private Tile read(int left, int top) {
+    private Tile read(Grid map, int left, int top) {
         Tile tile = new Tile(count, left, top, array(), array());
         double[] ground = tile.ground;
-        GroundWindow.copy(grid, left, top, STRIDE, ground, 0, STRIDE);
-        double cheapest = grid.cheapestCost();
+        GroundWindow.copy(map, left, top, STRIDE, ground, 0, STRIDE);
+        double cheapest = map.cheapestCost();
         if (cheapest != 1) {
             for (int place = 0; place < PLACES; place++) {
                 ground[place] /= cheapest;
@@ -161,6 +168,7 @@ final class TerrainTiles {
             }
         }
         count = 0;
+        grid = null;
         tiles = new Tile[FIRST_CAPACITY];
         byPosition = new HashMap<>();
     }

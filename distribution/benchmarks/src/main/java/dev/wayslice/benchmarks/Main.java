@@ -29,6 +29,9 @@ public final class Main {
         if (words.equals(List.of("changes"))) {
             System.exit(ChangeBenchmark.run() ? 0 : 1);
         }
+        if (words.size() == 2 && words.get(0).equals("terrain")) {
+            System.exit(TerrainBenchmark.run(Path.of(words.get(1))) ? 0 : 1);
+        }
         boolean quick = words.remove("--quick");
         List<String> maps = quick ? List.of("maze-8", "rooms") : Course.GENERATED;
         if (!words.isEmpty() && (words.get(0).contains("/") || Files.isDirectory(Path.of(words.get(0))))) {

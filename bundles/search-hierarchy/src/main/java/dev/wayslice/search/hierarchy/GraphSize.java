@@ -35,6 +35,7 @@ record GraphSize(boolean uniform, long nodes, long links) {
     // The most heap that preparing takes, in bytes.
     private static final int HEAP_FOR_A_NODE = 250;
     private static final int HEAP_FOR_A_LINK = 150;
+    private static final int HEAP_FOR_A_STEP = 100;
 
     /** Counts the nodes, which on uniform ground takes the map's cut. */
     static GraphSize of(Workload workload) {
@@ -65,8 +66,9 @@ record GraphSize(boolean uniform, long nodes, long links) {
         return WARMING_UP + links * PREPARING_A_LINK;
     }
 
-    private long peakBytes() {
-        return nodes * HEAP_FOR_A_NODE + links * HEAP_FOR_A_LINK + HierarchyLimits.DEFAULT.bytes();
+    long peakBytes() {
+        int forALink = uniform ? HEAP_FOR_A_LINK : HEAP_FOR_A_STEP;
+        return nodes * HEAP_FOR_A_NODE + links * forALink + HierarchyLimits.DEFAULT.bytes();
     }
 
     /** Compares preparing with the time saved against {@code sliced} or, on terrain, {@code astar}. */

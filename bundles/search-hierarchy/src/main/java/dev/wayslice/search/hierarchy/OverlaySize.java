@@ -39,13 +39,18 @@ record OverlaySize(int side, int landmarks, long cells) {
     /** Returns a map's overlay, or nothing if the map is better contracted. */
     static Optional<OverlaySize> of(Grid grid) {
         long cells = (long) grid.width() * grid.height();
-        if (grid.isUniform() || cells <= MOST_SMOOTH_CONTRACTED || (cells <= MOST_ROUGH_CONTRACTED && isRough(grid))) {
+        if (grid.isUniform() || cells <= MOST_SMOOTH_CONTRACTED || (canBeContracted(cells) && isRough(grid))) {
             return Optional.empty();
         }
         boolean small = cells <= MOST_CELLS_FOR_SMALL_TILES;
         int side = small ? 16 : 32;
         long covered = (long) Math.max(side, grid.width()) * Math.max(side, grid.height());
         return Optional.of(new OverlaySize(side, small ? 64 : 32, covered));
+    }
+
+    private static boolean canBeContracted(long cells) {
+        long peak = new GraphSize(false, cells, 8 * cells).peakBytes();
+        return cells <= MOST_ROUGH_CONTRACTED && peak <= Runtime.getRuntime().maxMemory() / 10 * 7;
     }
 
     /** Returns whether routes soon gather in a few channels, as they do on noise and between dense walls. */

@@ -58,9 +58,8 @@ class OverlayTest extends StrategyContract {
 
     @Test
     void tellsSeparateRegionsApartFromTheirEndsAlone() {
-        Grid grid = Grid.builder(60, 60)
-                .block(new Point(30, 0), new Point(30, 59))
-                .build();
+        Grid grid =
+                Grid.builder(60, 60).block(new Point(30, 0), new Point(30, 59)).build();
         TestSearch search = new TestSearch(EIGHT, new Point(1, 1), new Point(58, 58));
         assertEquals(Optional.empty(), new OverlayIndex(new TestWorkload(grid, EIGHT, 1), 8, 4).find(search));
         assertEquals(2, search.expanded());

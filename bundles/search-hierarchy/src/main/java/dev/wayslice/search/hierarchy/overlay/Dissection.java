@@ -38,8 +38,11 @@ final class Dissection {
                 return List.of();
             }
             return width >= height
-                    ? List.of(new Box(left, top, width / 2, height), new Box(left + (width / 2), top, width / 2, height))
-                    : List.of(new Box(left, top, width, height / 2), new Box(left, top + (height / 2), width, height / 2));
+                    ? List.of(
+                            new Box(left, top, width / 2, height), new Box(left + (width / 2), top, width / 2, height))
+                    : List.of(
+                            new Box(left, top, width, height / 2),
+                            new Box(left, top + (height / 2), width, height / 2));
         }
 
         /** Returns the places of the ring and then, in a leaf, those inside, or else those between the halves. */
