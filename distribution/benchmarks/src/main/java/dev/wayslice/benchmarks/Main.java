@@ -16,7 +16,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
  * Runs the benchmarks: {@code [--quick] [FOLDER] [JMH options]}, {@code auto} and the arguments of {@link AutoBenchmark},
- * or {@code changes}.
+ * {@code changes}, or {@code terrain FOLDER}.
  */
 public final class Main {
     private Main() {}
