@@ -32,6 +32,9 @@ public final class CornerCosts {
     /** Links that are kept leave only the landmarks to gain, so it takes this many times the queries to repay them. */
     private static final int REPAIRS_LAST_LONGER = 16;
 
+    /** About this share of the corners that a search on an edited map expands has to be linked again. */
+    private static final double LINKED_AGAIN = 0.25;
+
     private final Workload workload;
     private final MapSample sample;
     private final boolean linked;
@@ -73,7 +76,10 @@ public final class CornerCosts {
 
     /** Returns the forecast for A* over {@link ChangingCorners}, most of whose links are known. */
     public Forecast ofRepairedSearch() {
-        double query = (2 * scanning()) + (expansions() * (EXPANDING_A_KEPT_CORNER + (2 * followingLinks())));
+        // The scans run over cells, not slices.
+        double linking = SCANNING_A_CELL * sample.freeRun();
+        double expanding = EXPANDING_A_KEPT_CORNER + (2 * followingLinks()) + (LINKED_AGAIN * linking);
+        double query = (2 * linking) + (expansions() * expanding);
         return Forecast.of(
                 ChangingCorners.FOLLOWER.isAtHand(workload) ? 0 : cuttingAfresh(),
                 query,

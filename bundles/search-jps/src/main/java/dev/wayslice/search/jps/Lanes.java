@@ -17,6 +17,9 @@ final class Lanes {
     /** Sorted by lane and then by position. */
     private final long[] goals;
 
+    /** For the last sweep that jumped backwards, and forwards, the position of the farthest first wall. */
+    private final int[] farthestWalls = new int[2];
+
     Lanes(BitGrid walls, boolean transposed, Successors successors, List<Point> points) {
         this.walls = walls;
         this.transposed = transposed;
@@ -44,27 +47,25 @@ final class Lanes {
         long drifted = span(drift, drift);
         long here = firstWall(lane, from, step);
         long next = firstWall(lane + across, from, step);
+        int farthest = (from * step) + begin(here);
         do {
             lane += across;
             from += drift * step;
             long behind = here - drifted;
             here = next - drifted;
+            farthest = Math.max(farthest, (from * step) + begin(here));
             next = firstWall(lane + across, from, step);
             if (Math.min(end(behind), end(next)) < begin(here)) {
                 jump(lane, from + Math.min(begin(behind), begin(next)) * step, step);
             }
         } while (Math.min(begin(here), begin(next)) > drift);
+        farthestWalls[(step + 1) / 2] = farthest * step;
         return Math.abs(lane - firstLane);
     }
 
-    /** Returns the farthest position at which a jump from a cell of a sweep, its first included, meets a wall. */
-    int farthest(int lane, int from, int across, int step, int drift, int steps) {
-        int farthest = 0;
-        for (int i = 0; i <= steps; i++) {
-            int wall = begin(firstWall(lane + (i * across), from + (i * drift * step), step));
-            farthest = Math.max(farthest, (i * drift) + wall);
-        }
-        return from + (farthest * step);
+    /** Returns the farthest position at which a jump meets a wall, from a cell or from the sweep just made from it. */
+    int farthest(int lane, int from, int step, boolean swept) {
+        return swept ? farthestWalls[(step + 1) / 2] : from + (step * begin(firstWall(lane, from, step)));
     }
 
     /** Offers the goals that a jump reaches from a cell of a sweep, its first included. */

@@ -87,11 +87,11 @@ final class Sweeper {
         }
     }
 
-    /** Returns the cells on which the jump points of a sweep of some steps depend, but for a rim of one cell. */
+    /** Returns the cells on which the jump points of the sweep just made depend, but for a rim of one cell. */
     Area extent(int x, int y, int dx, int dy, int steps) {
-        int farX = diagonals ? rows.farthest(y, x, dy, dx, 1, steps) : x + (dx * steps);
-        int farY = columns.farthest(x, y, dx, dy, diagonals ? 1 : 0, steps);
-        int nearY = diagonals ? y : columns.farthest(x, y, dx, -dy, 0, steps);
+        int farX = diagonals ? rows.farthest(y, x, dx, steps > 0) : x + (dx * steps);
+        int farY = columns.farthest(x, y, dy, steps > 0);
+        int nearY = diagonals ? y : columns.farthest(x, y, -dy, steps > 0);
         return new Area(Math.min(x, farX), Math.min(nearY, farY), Math.max(x, farX), Math.max(nearY, farY));
     }
 }
