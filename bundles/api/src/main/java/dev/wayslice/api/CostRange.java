@@ -27,7 +27,11 @@ final class CostRange {
 
     /** Returns a grid's range from that of an earlier state, which may have had no costs. */
     static @Nullable CostRange after(
-            @Nullable CostRange before, long[][][] oldWalls, Object @Nullable [][] oldCosts, Grid grid, Object[][] costs) {
+            @Nullable CostRange before,
+            long[][][] oldWalls,
+            Object @Nullable [][] oldCosts,
+            Grid grid,
+            Object[][] costs) {
         int cells = grid.width() * grid.height();
         int shift = 0;
         while ((cells - 1) >>> CostPages.SHIFT >>> shift != 0) {

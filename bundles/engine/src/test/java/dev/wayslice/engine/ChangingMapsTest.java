@@ -62,7 +62,8 @@ class ChangingMapsTest {
         CompletableFuture<Void> all = CompletableFuture.allOf(threads.toArray(new CompletableFuture<?>[0]));
         for (int swap = 0; !all.isDone(); swap++) {
             SearchStrategy successor = swap % 2 == 0 ? new Sliced() : new JumpPointSearch();
-            SearchStrategy old = engine.plugins.strategies.named(successor.name()).plugin();
+            SearchStrategy old =
+                    engine.plugins.strategies.named(successor.name()).plugin();
             engine.plugins.strategies.add(successor, "org.example", "9.0.0", 0);
             engine.retire(old);
             for (int round = 0; round < 3; round++) {

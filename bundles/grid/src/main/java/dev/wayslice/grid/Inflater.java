@@ -81,7 +81,8 @@ public final class Inflater {
                 double nearness = Math.max(0, 1 - (Math.sqrt(squared) / inflation.radius()));
                 double cost = costs[x] * (1 + (inflation.strength() * nearness));
                 if (Double.isInfinite(cost)) {
-                    throw new RefusedException("A cost of " + costs[x] + " is too high to inflate; scale the costs down.");
+                    throw new RefusedException(
+                            "A cost of " + costs[x] + " is too high to inflate; scale the costs down.");
                 }
                 inflated.groundCost(x, y, cost);
             }

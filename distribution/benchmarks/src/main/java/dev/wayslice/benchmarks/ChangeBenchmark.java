@@ -35,7 +35,8 @@ final class ChangeBenchmark {
     static boolean run() {
         ChangeBenchmark benchmark = new ChangeBenchmark();
         boolean holds = true;
-        System.out.println("| ground | 512 x 512, µs | 4,096 x 4,096, µs | garbage, bytes |\n| --- | ---: | ---: | ---: |");
+        System.out.println(
+                "| ground | 512 x 512, µs | 4,096 x 4,096, µs | garbage, bytes |\n| --- | ---: | ---: | ---: |");
         for (String ground : List.of("open", "rooms", "terrain")) {
             double[] small = benchmark.editAndQuery(benchmark.map(ground, 512));
             double[] large = benchmark.editAndQuery(benchmark.map(ground, 4096));

@@ -179,7 +179,8 @@ final class CostModel {
         for (Candidate other : forecast) {
             double each = Math.max(scale * other.queryMicros() + goalMicros(other), past.pastMicros(other.strategy()));
             double saving = queries * (now - each) - other.prepareMicros();
-            boolean isCurrent = other.strategy().equals(current.strategy()) && (other.ready() != null || current.ready() == null);
+            boolean isCurrent =
+                    other.strategy().equals(current.strategy()) && (other.ready() != null || current.ready() == null);
             if (!isCurrent && isAffordable(other, credit) && SWITCH_GAIN * each < now && saving > bestSaving) {
                 best = other;
                 bestSaving = saving;

@@ -79,7 +79,8 @@ final class IndexSelector {
             if (plan == null && firstTry && choice.statistics().current() == null && !map.hasIndex()) {
                 plan = firstOnEdit(map, choice, ofEdits, generation);
             }
-            boolean shared = plan != null && plan.index().strategy().equals(ofEdits.statistics().current());
+            boolean shared = plan != null
+                    && plan.index().strategy().equals(ofEdits.statistics().current());
             statisticsOfEdits = shared ? ofEdits.statistics() : null;
         }
         if (plan == null) {
@@ -110,8 +111,11 @@ final class IndexSelector {
             workload.setQueries(1);
             Plan last = ofEdits.plan(generation);
             Plan plan;
-            if (last != null && !ofEdits.statistics().isReviewDue() && suitsEdit(last.index().strategy())) {
-                PreparedIndex index = obtain(map, Candidate.unforecast(last.index().strategy(), 1), false);
+            if (last != null
+                    && !ofEdits.statistics().isReviewDue()
+                    && suitsEdit(last.index().strategy())) {
+                PreparedIndex index =
+                        obtain(map, Candidate.unforecast(last.index().strategy(), 1), false);
                 boolean mayChange = last.challenger() != null && suitsEdit(last.challenger());
                 plan = new Plan(index, generation, mayChange ? last.challenger() : null, last.switchNanos());
             } else {

@@ -43,7 +43,8 @@ final class Lineage {
         List<Area> changes = null;
         if (!members.isEmpty()) {
             PreparedMap last = members.get(members.size() - 1);
-            changes = grid.changesFrom(last.grid(), WorkingCopies.mostAreas(grid)).orElse(null);
+            changes =
+                    grid.changesFrom(last.grid(), WorkingCopies.mostAreas(grid)).orElse(null);
             if (changes != null) {
                 last.setGridBytes(bytesOf(changes));
             }

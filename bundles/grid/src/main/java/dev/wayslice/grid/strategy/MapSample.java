@@ -17,7 +17,8 @@ public final class MapSample {
         public MapSample repair(MapSample older, Grid olderGrid, Workload workload) {
             long drift = Math.abs(workload.grid().floorCells() - older.floorOfMap);
             long walls = ((long) older.width * older.height) - older.floorOfMap;
-            boolean alike = SharingWorkload.isEdit(workload) && 8 * drift <= Math.min(walls, older.floorOfMap) + FEW_CELLS;
+            boolean alike =
+                    SharingWorkload.isEdit(workload) && 8 * drift <= Math.min(walls, older.floorOfMap) + FEW_CELLS;
             return alike ? older : build(workload);
         }
 

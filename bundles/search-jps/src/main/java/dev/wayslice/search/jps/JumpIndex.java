@@ -85,7 +85,8 @@ final class JumpIndex implements SearchIndex {
         }
         MapSample sample = MapSample.PREPARER.get(workload);
         return sample.freeRun() >= SHORTEST_RUN_TO_KEEP
-                && LinkCache.BYTES_PER_CORNER * sample.corners() <= Runtime.getRuntime().maxMemory() / HEAP_PARTS;
+                && LinkCache.BYTES_PER_CORNER * sample.corners()
+                        <= Runtime.getRuntime().maxMemory() / HEAP_PARTS;
     }
 
     static Forecast forecast(Workload workload) {

@@ -38,7 +38,10 @@ final class EditedIndex implements SearchIndex {
         queriesToOutgrow = CornerCosts.queriesToOutgrowRepairs(workload);
         try (Loan<ChangingCorners> loan = copies.borrow()) {
             details = Map.of(
-                    "slices", loan.copy().slices(), "corners", loan.copy().corners().count());
+                    "slices",
+                    loan.copy().slices(),
+                    "corners",
+                    loan.copy().corners().count());
         }
     }
 
