@@ -91,7 +91,8 @@ final class PictureInterpreter {
                 isTheGrid = false;
                 assumptions.add(rereading.note());
             } else if (chosen.hasEnds() && tones.isBlurredShut() && !chosen.hasWayThrough()) {
-                assumptions.add(Message.of("the corridors are so fine that blur may have closed one (use a larger picture)"));
+                assumptions.add(
+                        Message.of("the corridors are so fine that blur may have closed one (use a larger picture)"));
             }
         }
         assumptions.add(0, blocks == null ? chosen.tones().describe(dark) : describeBlocks(blocks, dark));
