@@ -1,8 +1,6 @@
 package dev.wayslice.shell.queries;
 
 import dev.wayslice.text.TextLines;
-import java.util.List;
-
 /** What each record of a file stands for. */
 enum Shape {
     POINT("points", 1, "x,y", "two"),
@@ -13,14 +11,14 @@ enum Shape {
     private final int ends;
     private final String form;
     private final String count;
-    private final List<String> names;
+    private final int mostFields;
 
     Shape(String plural, int ends, String form, String count) {
         this.plural = plural;
         this.ends = ends;
         this.form = form;
         this.count = count;
-        this.names = List.of(form.split(",", -1));
+        this.mostFields = form.split(",", -1).length;
     }
 
     String plural() {
@@ -39,7 +37,7 @@ enum Shape {
 
     /** Returns whether a record may have so many fields. */
     boolean takes(int fields) {
-        return fields >= 2 * ends && fields <= names.size();
+        return fields >= 2 * ends && fields <= mostFields;
     }
 
     /** Returns a row whose fields are to be taken in their order, or a bad one if it has too many or too few. */
@@ -50,11 +48,21 @@ enum Shape {
                 : Row.bad(
                         row.line(),
                         TextLines.quote(String.join(",", row.fields())) + " does not have " + count + " fields; write "
-                                + form + (found > names.size() ? ", or name those columns in a header." : "."));
+                                + form + (found > mostFields ? ", or name those columns in a header." : "."));
     }
 
     /** Returns a field of a row that is in this shape. */
     double number(Row row, int index) {
-        return row.number(index, names.get(index));
+        return row.number(index, name(index));
+    }
+
+    private String name(int index) {
+        return switch (index) {
+            case 0 -> ends == 1 ? "x" : "x1";
+            case 1 -> ends == 1 ? "y" : "y1";
+            case 2 -> "x2";
+            case 3 -> "y2";
+            default -> "cost";
+        };
     }
 }

@@ -38,6 +38,16 @@ class BatchTest extends InGogo {
     }
 
     @Test
+    void aSkippedRowOfTotalsIsTold() throws Exception {
+        gogo.write("q.csv", "name,x1,y1,x2,y2\na,0,0,3,0\nb,0,2,0,0\nTotal,0,2,3,0\n");
+
+        Run run = gogo.run("batch ring.txt q.csv --json");
+
+        assertThat(run.column("status")).containsExactly("found", "found");
+        assertThat(run.err()).contains("line 4 of the queries holds totals");
+    }
+
+    @Test
     void theTextHasARowForEachQueryAndASummary() throws Exception {
         gogo.write("q.csv", "0,0,3,2\n1,1,3,0\n");
 
