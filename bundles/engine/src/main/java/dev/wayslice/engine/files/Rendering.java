@@ -11,6 +11,7 @@ import dev.wayslice.engine.plugins.Registry;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,8 +118,12 @@ public final class Rendering {
         try (OutputStream stream = pending.open()) {
             WatchedStream watched = new WatchedStream(stream);
             Companion companion = new Companion(String.valueOf(file.getFileName()), watched);
-            List<String> warnings = call(renderer, drawing, out, companion);
+            List<String> warnings = new ArrayList<>(call(renderer, drawing, out, companion));
             wanted = watched.written;
+            if (!wanted && Files.exists(file)) {
+                warnings.add(file.getFileName() + " was left as it was, and will be read with the new file; remove it"
+                        + " unless it fits");
+            }
             return warnings;
         } finally {
             if (wanted) {

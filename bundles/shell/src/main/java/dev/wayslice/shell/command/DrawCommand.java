@@ -37,6 +37,7 @@ public final class DrawCommand extends Command {
     Outcome run(Arguments arguments, Terminal terminal) throws IOException {
         Outputs outputs = Outputs.mayReplaceMaps(arguments, pathfinder);
         LoadedMap canvas = canvas(arguments, terminal);
+        outputs.spareCompanions(canvas.grid());
         LoadedMap drawn = Edits.draw(canvas, arguments);
         new MapReport(drawn).deliver(outputs, arguments.has(Flag.JSON), terminal);
         return Outcome.of(drawn.grid());

@@ -2,6 +2,8 @@ package dev.wayslice.shell.command;
 
 import dev.wayslice.options.Flag;
 import dev.wayslice.api.KeepOut;
+import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.LoadedMap;
@@ -9,6 +11,8 @@ import dev.wayslice.options.ReadingOptions;
 import dev.wayslice.shell.options.Arguments;
 import dev.wayslice.shell.report.Terminal;
 import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the map that a command's first operand stands for. */
 final class MapOperand {
@@ -34,7 +38,21 @@ final class MapOperand {
         if (!arguments.has(Flag.KEEP_OUT)) {
             return map;
         }
-        Grid mask = pathfinder.load(arguments.file(arguments.one(Flag.KEEP_OUT).text()));
-        return map.with(KeepOut.lay(map.grid(), mask));
+        Path file = arguments.file(arguments.one(Flag.KEEP_OUT).text());
+        Grid mask = asZerosAndOnes(file, pathfinder);
+        return map.with(KeepOut.lay(map.grid(), mask != null ? mask : pathfinder.load(file)));
+    }
+
+    /** Returns a georeferenced TIFF of 0 and 1 by its values, or null. As a picture, either might be taken for wall. */
+    private static @Nullable Grid asZerosAndOnes(Path file, Pathfinder pathfinder) throws IOException {
+        if (!file.toString().matches("(?is).*\\.tiff?")) {
+            return null;
+        }
+        try {
+            Grid values = pathfinder.load(file, LoadOptions.none().withGreysAsCosts());
+            return values.frame().isPresent() && values.isUniform() && values.cheapestCost() == 1 ? values : null;
+        } catch (BadFileException otherValues) {
+            return null;
+        }
     }
 }

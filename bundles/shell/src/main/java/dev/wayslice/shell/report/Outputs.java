@@ -97,6 +97,18 @@ public final class Outputs {
         }
     }
 
+    /** Refuses to replace a map's image or prj file unless its main file is replaced too, as the two would disagree. */
+    public void spareCompanions(Grid map) throws IOException {
+        for (Path source : map.reading().sources()) {
+            for (Path file : files) {
+                if (wouldReplace(file, source)) {
+                    return;
+                }
+            }
+        }
+        spareSources(map);
+    }
+
     private void spare(Path input) throws IOException {
         for (Path file : written) {
             if (wouldReplace(file, input)) {

@@ -52,6 +52,24 @@ class StopsAndLinksTest extends InGogo {
     }
 
     @Test
+    void aMapsImageIsReplacedOnlyWithItsYaml() throws Exception {
+        gogo.write("b.pgm", "P2 2 1 255 254 254\n");
+        gogo.write(
+                "a.yaml",
+                "image: b.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.6\nfree_thresh: 0.1\n");
+
+        gogo.run("draw a.yaml --block 0,0:0,0 --out b.yaml").assertFails(2, "overwrite");
+        assertThat(gogo.run("draw a.yaml --block 0,0:0,0 --out a.yaml").exit()).isZero();
+    }
+
+    @Test
+    void anEarlierCoordinateSystemBesideASavedGridIsWarnedOf() throws Exception {
+        gogo.write("ring.prj", "Units METERS\n");
+
+        assertThat(gogo.run("show ring.txt --out ring.asc").err()).contains("ring.prj was left as it was");
+    }
+
+    @Test
     void aWeightedCostIsNotCalledALength() throws Exception {
         writeRobotMap("254 254 254", 0.5, "0, 0, 0", 0.2);
 
