@@ -80,7 +80,8 @@ public final class FieldContours {
         }
         if (count == 2) {
             boolean flat = lastSide % 2 == 0;
-            visitor.visit(crossings[0], crossings[1], flat ? crossings[0] : left + 0.5, flat ? top + 0.5 : crossings[1]);
+            visitor.visit(
+                    crossings[0], crossings[1], flat ? crossings[0] : left + 0.5, flat ? top + 0.5 : crossings[1]);
         } else {
             for (int i = 0; i < count; i += 4) {
                 visitor.visit(crossings[i], crossings[i + 1], crossings[i + 2], crossings[i + 3]);

@@ -35,7 +35,9 @@ public final class ThinnedField {
     public void copyRow(int blockY, double[] costs) {
         DrawingInterrupts.check();
         Arrays.fill(costs, Double.POSITIVE_INFINITY);
-        for (int y = blockY * block; y < Math.min((blockY + 1) * block, field.grid().height()); y++) {
+        for (int y = blockY * block;
+                y < Math.min((blockY + 1) * block, field.grid().height());
+                y++) {
             field.copyCosts(y, row, 0);
             for (int x = 0; x < row.length; x++) {
                 costs[x / block] = Math.min(costs[x / block], row[x]);

@@ -79,7 +79,9 @@ final class DrawingSummary {
             addResult(drawing, drawing.result().get(), figures);
         } else if (drawing.field().isPresent()) {
             Field field = drawing.field().get();
-            figures.put(field.isTowardsGoals() ? "goals" : "sources", count(field.ends().size()));
+            figures.put(
+                    field.isTowardsGoals() ? "goals" : "sources",
+                    count(field.ends().size()));
             figures.put("reached", count(field.reached()) + " cells");
             figures.put("farthest cost", cost(drawing, field.farthest()));
         } else if (drawing.slices().isPresent()) {

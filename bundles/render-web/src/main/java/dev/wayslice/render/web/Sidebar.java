@@ -72,10 +72,16 @@ final class Sidebar {
                     + DrawingSummary.threeDigits(new TerrainShading(grid).dearest());
             key("terrain", "cost " + range, true);
         }
-        key("start", drawing.field().isPresent() ? "source" : "start", !marks.starts().isEmpty());
+        key(
+                "start",
+                drawing.field().isPresent() ? "source" : "start",
+                !marks.starts().isEmpty());
         key("goal", "goal", !marks.goals().isEmpty() && !swept);
         key("stop", "stop", !marks.stops().isEmpty());
-        key(swept ? "sweep" : "line", "route", results.stream().anyMatch(result -> result.route().isPresent()));
+        key(
+                swept ? "sweep" : "line",
+                "route",
+                results.stream().anyMatch(result -> result.route().isPresent()));
         key("jump", "jump", !marks.jumps().isEmpty());
         key("stopped", "nearest reachable", results.stream().anyMatch(result -> result.status() == Status.PARTIAL));
         key("swept", "swept", swept);

@@ -40,7 +40,8 @@ final class SvgPicture {
         boolean keyed = drawing.field().isPresent();
         long width = Math.max(grid.width() * scale, keyed ? SvgField.KEY_WIDTH : 0);
         long height = grid.height() * scale + (keyed ? SvgField.KEY_HEIGHT : 0);
-        String box = "0 0 " + Markup.number((double) width / scale, 9) + " " + Markup.number((double) height / scale, 9);
+        String box =
+                "0 0 " + Markup.number((double) width / scale, 9) + " " + Markup.number((double) height / scale, 9);
         svg.open("svg", "xmlns", "http://www.w3.org/2000/svg", "width", width, "height", height, "viewBox", box);
         svg.element("title", DrawingSummary.titleOf(drawing));
         svg.element("desc", DrawingSummary.sentenceOf(drawing));

@@ -112,7 +112,12 @@ final class SvgShapes {
         stroke(jump.from().x() + 0.5, jump.from().y() + 0.5, toX, toY);
         svg.element("path", "", "d", data, "stroke-dasharray", 0.7 * radius);
         data.setLength(0);
-        arrowHead(toX, toY, jump.to().x() - jump.from().x(), jump.to().y() - jump.from().y(), 1.2 * radius);
+        arrowHead(
+                toX,
+                toY,
+                jump.to().x() - jump.from().x(),
+                jump.to().y() - jump.from().y(),
+                1.2 * radius);
         closeStrokes();
     }
 

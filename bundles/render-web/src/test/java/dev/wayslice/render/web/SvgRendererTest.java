@@ -153,17 +153,21 @@ class SvgRendererTest {
 
         assertThat(select(drawing, "//polyline/@points")).containsExactly("0.5,0.5 0.5,1.5", "4.5,2.5 4.5,0.5");
         assertThat(select(drawing, "//g[@class='jump']/path[1]/@d")).containsExactly("M0.5 1.5L4.5 2.5");
-        assertThat(select(drawing, "//g[@class='stop']/title | //text")).containsExactly("stop 4,2", "1", "stop 4,1", "2");
+        assertThat(select(drawing, "//g[@class='stop']/title | //text"))
+                .containsExactly("stop 4,2", "1", "stop 4,1", "2");
     }
 
     @Test
     void marksAllOfAMapsGoalsUnlessTheRouteIsToAnotherCell() throws Exception {
-        Grid map = MAP.toBuilder().goals(List.of(new Point(4, 0), new Point(0, 2))).build();
+        Grid map =
+                MAP.toBuilder().goals(List.of(new Point(4, 0), new Point(0, 2))).build();
         String goals = "//g[@class='goal']/title";
 
         assertThat(select(Drawing.of(map), goals)).containsExactly("goal 4,0", "goal 0,2");
-        assertThat(select(Drawing.of(map, Results.found("0,0 0,2").build()), goals)).hasSize(2);
-        assertThat(select(Drawing.of(map, Results.found("0,0 0,1").build()), goals)).containsExactly("goal 0,1");
+        assertThat(select(Drawing.of(map, Results.found("0,0 0,2").build()), goals))
+                .hasSize(2);
+        assertThat(select(Drawing.of(map, Results.found("0,0 0,1").build()), goals))
+                .containsExactly("goal 0,1");
     }
 
     @Test

@@ -7,6 +7,7 @@
 class LivePage {
   static PLUGIN_POLL_MILLIS = 2000;
   static REST_MILLIS = 400;
+  static LAG_MILLIS = 30;
 
   constructor() {
     this.viewer = new Viewer(/** @type {HTMLElement} */ (document.querySelector("main")));
@@ -32,6 +33,7 @@ class LivePage {
     this.checked = null;
     this.isStale = false;
     this.isDragging = false;
+    this.lagging = 0;
   }
 
   /** @param {Promise<Source>} coming */
@@ -75,7 +77,12 @@ class LivePage {
     this.form.adapt(setup);
     byId("undo", HTMLButtonElement).disabled = this.setups.past.length === 0;
     byId("redo", HTMLButtonElement).disabled = this.setups.future.length === 0;
-    this.showEnds();
+    if (this.isDragging) {
+      // A quick answer moves the end and its route in one frame. The end does not wait for a slow one.
+      this.lagging ||= setTimeout(() => this.showEnds(), LivePage.LAG_MILLIS);
+    } else {
+      this.showEnds();
+    }
     if (!this.work) {
       this.run();
     } else if (isUrgent || !this.status.watched.has(this.work)) {
@@ -242,6 +249,10 @@ class LivePage {
     }
     byId("again").hidden = true;
     this.showEnds();
+    if (this.isDragging) {
+      this.report.writeOutcome(answer);
+      return;
+    }
     this.writeReport(setup);
     this.report.writeCommand(setup, asked, true);
     this.downloads.offer(asked.length === 1 ? asked[0] : null);
@@ -254,6 +265,8 @@ class LivePage {
 
   showEnds() {
     const { ends, viewer } = this;
+    clearTimeout(this.lagging);
+    this.lagging = 0;
     viewer.marks = ends.marks(this.answer.scene?.layers[0].marks.stops);
     viewer.redraw();
     this.form.writeCells("from", ends.cellsOf("from"));

@@ -21,11 +21,7 @@ class AnswerReport {
     const notes = answer.notes ?? map?.info.notes ?? [];
     document.title = `${source.name} \u2013 Wayslice`;
     byId("name").textContent = source.name + (map ? ` \u00b7 ${map.info.width} \u00d7 ${map.info.height}` : "");
-    // Set only when it changes, since a screen reader speaks it.
-    if (byId("headline").textContent !== answer.headline) {
-      byId("headline").textContent = answer.headline;
-    }
-    byId("summary").textContent = answer.summary;
+    this.writeOutcome(answer);
     byId("key").replaceChildren(...key.map(entry =>
       (showsTaken && entry.matches("[data-colour=wall]") ? keyEntry("taken", "taken for wall") : entry)));
     byId("chart").replaceChildren(...answer.chart ?? []);
@@ -34,6 +30,15 @@ class AnswerReport {
     byId("figures").replaceChildren(...(answer.figures ?? []).flatMap(([name, value]) => [element("dt", name), element("dd", value)]));
     byId("notes").replaceChildren(...notes.map(note => element("li", this.form.reword(note))));
     byId("warnings").replaceChildren(...(map?.info.warnings ?? []).map(text => element("li", this.form.reword(text))));
+  }
+
+  /** @param {Answer} answer */
+  writeOutcome({ headline, summary }) {
+    // Set only when it changes, since a screen reader speaks it.
+    if (byId("headline").textContent !== headline) {
+      byId("headline").textContent = headline;
+    }
+    byId("summary").textContent = summary;
   }
 
   /**

@@ -51,8 +51,8 @@ final class Browser implements AutoCloseable {
     }
 
     void waitUntil(String condition) {
-        driver.executeAsyncScript("const check = () => " + condition + " ? arguments[0]() : setTimeout(check, 10);"
-                + " check();");
+        driver.executeAsyncScript(
+                "const check = () => " + condition + " ? arguments[0]() : setTimeout(check, 10);" + " check();");
     }
 
     WebElement find(String selector) {

@@ -31,7 +31,10 @@ class DragBenchmark {
             page.pointAt(900, 900).clickAndHold().perform();
             for (String pass : List.of("first", "second")) {
                 List<Double> millis = ((List<?>) browser.run(SCRIPT, MOVES, SIDE))
-                        .stream().map(time -> ((Number) time).doubleValue()).sorted().toList();
+                        .stream()
+                                .map(time -> ((Number) time).doubleValue())
+                                .sorted()
+                                .toList();
                 assertThat(millis).as("moves that gave a new route").hasSizeGreaterThan(MOVES * 9 / 10);
                 System.out.printf(
                         Locale.ROOT,
@@ -85,7 +88,8 @@ class DragBenchmark {
         BufferedImage large = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = large.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        graphics.drawImage(ImageIO.read(TestServer.PROJECT.resolve("examples/maze.png").toFile()), 0, 0, SIDE, SIDE, null);
+        graphics.drawImage(
+                ImageIO.read(TestServer.PROJECT.resolve("examples/maze.png").toFile()), 0, 0, SIDE, SIDE, null);
         graphics.dispose();
         Path file = folder.resolve("maze.png");
         ImageIO.write(large, "png", file.toFile());

@@ -143,7 +143,11 @@ abstract class LivePageChecks {
                 m = draw $m --clear 3,1
                 solve $m
                 END""");
-        browser.actions().keyDown(Keys.CONTROL).sendKeys("zz").keyUp(Keys.CONTROL).perform();
+        browser.actions()
+                .keyDown(Keys.CONTROL)
+                .sendKeys("zz")
+                .keyUp(Keys.CONTROL)
+                .perform();
         assertThat(page.summary()).startsWith("6 cells");
         browser.click("#redo");
         assertThat(browser.text("#headline")).isEqualTo("No route");
@@ -241,7 +245,8 @@ abstract class LivePageChecks {
         server.use(replacing("plugins", () -> plugins));
 
         browser.waitUntil("document.querySelector('[name=strategy]').length > "
-                + browser.findAll("[name=strategy] option[value]:not([value='<b>new'])").size());
+                + browser.findAll("[name=strategy] option[value]:not([value='<b>new'])")
+                        .size());
         assertThat(browser.text("[name=strategy]")).contains("<b>new");
     }
 

@@ -162,8 +162,7 @@ abstract class SavedPageChecks {
 
     @Test
     void playsTheAreaThatAToolSweeps() throws IOException {
-        open(Drawing.of(
-                MAP, Results.found("2,1 3,1").details(Map.of("tool", 2)).build()));
+        open(Drawing.of(MAP, Results.found("2,1 3,1").details(Map.of("tool", 2)).build()));
 
         assertThat(browser.colour(0, 2 * CELL, CELL)).isNotEqualTo(WHITE);
         assertThat(browser.colour(0, 2 * CELL, -CELL)).isEqualTo(WHITE);
@@ -274,7 +273,8 @@ abstract class SavedPageChecks {
                 .add(new Link(new Point(1, 0), new Point(3, 0), 0))
                 .add(3, 2)
                 .build();
-        open(Drawing.of(MAP, Results.found(route).stops(List.of(new Point(3, 1))).build()));
+        open(Drawing.of(
+                MAP, Results.found(route).stops(List.of(new Point(3, 1))).build()));
 
         assertThat(browser.colour(0, CELL + 20, 0)).isEqualTo(0x7A2FC0);
         assertThat(browser.colour(0, 0, 20 - CELL)).isEqualTo(WHITE);
@@ -309,7 +309,9 @@ abstract class SavedPageChecks {
     @Tag("slow")
     void nothingIsCutOffOnAPhoneOrATablet() throws IOException {
         Result many = Results.found("0,1 0,0 4,0 4,1").expanded(123_456_789).build();
-        Grid map = MAP.toBuilder().frame(WorldFrame.of(0.05, -1234.5, -9876.5, 0, 3)).build();
+        Grid map = MAP.toBuilder()
+                .frame(WorldFrame.of(0.05, -1234.5, -9876.5, 0, 3))
+                .build();
         List<Timing> timings = Collections.nCopies(5, timing(many, 12));
         for (Drawing drawing : List.of(Drawing.comparing(map, timings), Drawing.of(map, RESULT))) {
             open(drawing.withMetres(true).withReadingOptions("--cell auto --threshold 100 --walls light"));
