@@ -95,7 +95,11 @@ final class MapPanels {
         }
         if (!grid.isUniform()) {
             TerrainShading shading = new TerrainShading(grid);
-            data.rows("shades", 1, (y, row) -> shading.copyRow(y, row.array()));
+            byte[] shades = new byte[grid.width()];
+            data.rows("shades", 1, (y, row) -> {
+                shading.copyRow(y, shades);
+                row.put(shades);
+            });
         }
         SourcePicture picture = grid.reading().picture().orElse(SourcePicture.blackOnWhite());
         if (!picture.isBlackOnWhite()) {
