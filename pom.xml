@@ -27,9 +27,13 @@
     <wayslice.maps>${maven.multiModuleProjectDirectory}/../shared/maps</wayslice.maps>
     <wayslice.required>false</wayslice.required>
 
-    <!-- Test JVMs end before the optimising compiler has paid for itself. The profile "thorough" resets both. -->
+    <!-- Test JVMs end before the optimising compiler has paid for itself. The profile "thorough" resets it. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData</argLine>
+
+    <!-- Which tests run, and on how many random maps and published lengths. The profile "thorough" runs them all. -->
     <excludedGroups>slow</excludedGroups>
+    <wayslice.seeds>200</wayslice.seeds>
+    <wayslice.maxLengths>20</wayslice.maxLengths>
   </properties>
 
   <dependencyManagement>
@@ -177,6 +181,8 @@
             <systemPropertyVariables>
               <wayslice.maps>${wayslice.maps}</wayslice.maps>
               <wayslice.required>${wayslice.required}</wayslice.required>
+              <wayslice.seeds>${wayslice.seeds}</wayslice.seeds>
+              <wayslice.maxLengths>${wayslice.maxLengths}</wayslice.maxLengths>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
           </configuration>
@@ -239,6 +245,8 @@
       <properties>
         <argLine/>
         <excludedGroups/>
+        <wayslice.seeds>600</wayslice.seeds>
+        <wayslice.maxLengths>1000000</wayslice.maxLengths>
       </properties>
     </profile>
     <!-- Formatting and Checkstyle on all code; Error Prone and NullAway on the source. Any warning fails it. -->

@@ -83,7 +83,7 @@ public final class PublicMaps {
 
     /**
      * Checks a strategy's routes, step by step, against every {@code stride}th published length of each MovingAI map,
-     * after preparing it for the given number of queries.
+     * after preparing it for the given number of queries. {@code -Dwayslice.maxLengths=N} thins them to about N a map.
      */
     public static void checkPublishedLengths(SearchStrategy strategy, long queries, int stride) throws IOException {
         Rules rules = Rules.eightMoves();
@@ -91,7 +91,8 @@ public final class PublicMaps {
             Grid grid = readMovingAi(map);
             SearchIndex index = strategy.prepare(new TestWorkload(grid, rules, queries));
             List<Scenario> scenarios = scenarios(map);
-            for (int i = 0; i < scenarios.size(); i += stride) {
+            int step = Math.max(stride, scenarios.size() / Integer.getInteger("wayslice.maxLengths", Integer.MAX_VALUE));
+            for (int i = 0; i < scenarios.size(); i += step) {
                 Scenario scenario = scenarios.get(i);
                 if (!scenario.start().equals(scenario.goal())) {
                     String what = map.getFileName() + " " + scenario;

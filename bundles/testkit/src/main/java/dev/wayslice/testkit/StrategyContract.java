@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import org.junit.jupiter.api.Tag;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Point;
@@ -85,6 +86,7 @@ public abstract class StrategyContract {
     }
 
     @Test
+    @Tag("slow")
     void agreesWithTheOracleOnLargeTerrain() {
         Random random = new Random(11);
         for (boolean batch : new boolean[] {false, true}) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.junit.jupiter.api.Tag;
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Point;
@@ -120,6 +121,7 @@ class AnyAngleTest {
     }
 
     @Test
+    @Tag("slow")
     void isOnAverageWithinHalfAPercentOfTheShortestPolylineOnEachKindOfMap() {
         Map<String, Function<Random, Grid>> kinds = Map.of(
                 "light noise", random -> RandomMaps.noise(random, 20, 20, 0.1),

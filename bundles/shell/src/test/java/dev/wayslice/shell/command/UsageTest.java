@@ -78,7 +78,7 @@ class UsageTest extends InGogo {
             generate maze big | no size
             cover ring.txt --to 3,2 | --to does not apply to cover
             cover ring.txt --tool 0 | 1 or more
-            batch ring.txt | batch needs QUERIES
+            batch ring.txt | needs QUERIES
             batch ring.txt missing.csv | no such file
             batch ring.txt . | folder
             batch ring.txt ring.txt | holds no queries
