@@ -32,7 +32,7 @@
 
     <!-- Which tests run, and on how many random maps and published lengths. The profile "thorough" runs them all. -->
     <excludedGroups>slow</excludedGroups>
-    <wayslice.seeds>200</wayslice.seeds>
+    <wayslice.contractSeeds>200</wayslice.contractSeeds>
     <wayslice.maxLengths>20</wayslice.maxLengths>
   </properties>
 
@@ -181,7 +181,7 @@
             <systemPropertyVariables>
               <wayslice.maps>${wayslice.maps}</wayslice.maps>
               <wayslice.required>${wayslice.required}</wayslice.required>
-              <wayslice.seeds>${wayslice.seeds}</wayslice.seeds>
+              <wayslice.contractSeeds>${wayslice.contractSeeds}</wayslice.contractSeeds>
               <wayslice.maxLengths>${wayslice.maxLengths}</wayslice.maxLengths>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
@@ -245,7 +245,7 @@
       <properties>
         <argLine/>
         <excludedGroups/>
-        <wayslice.seeds>600</wayslice.seeds>
+        <wayslice.contractSeeds>600</wayslice.contractSeeds>
         <wayslice.maxLengths>1000000</wayslice.maxLengths>
       </properties>
     </profile>

@@ -33,7 +33,8 @@ import org.junit.jupiter.api.Test;
  * <p>{@code -Dwayslice.seeds=20000} runs more maps. A failure gives its seed, rules, ends and map.
  */
 public abstract class StrategyContract {
-    private static final int SEEDS = Integer.getInteger("wayslice.seeds", 600);
+    private static final int SEEDS = 
+            Integer.getInteger("wayslice.seeds", Integer.getInteger("wayslice.contractSeeds", 600));
     private static final int QUERIES_PER_MAP = 12;
 
     /** On more floor than this the oracle is too slow at counting turns. */
