@@ -93,6 +93,7 @@ final class ServerSoak {
         List<Double> heap = new ArrayList<>();
         int swaps = 0;
         try {
+            System.out.println("soak: " + WARM_UP_UPLOADS + " uploads to warm up, and then " + seconds + " s");
             while (uploads.get() < WARM_UP_UPLOADS && lost.get() == 0) {
                 swap(++swaps);
             }
@@ -130,7 +131,7 @@ final class ServerSoak {
                     (agrees ? right : wrong).incrementAndGet();
                 }
                 server.call("DELETE", map, new byte[0]);
-            } catch (IOException | IllegalStateException failed) {
+            } catch (IOException | RuntimeException failed) {
                 if (lost.incrementAndGet() <= 5) {
                     System.err.println(failed);
                 }
