@@ -2,9 +2,9 @@ package dev.wayslice.web;
 
 import dev.wayslice.api.Format;
 import dev.wayslice.options.Edits;
+import dev.wayslice.options.Flag;
 import dev.wayslice.options.GivenOptions;
 import dev.wayslice.options.JsonLine;
-import dev.wayslice.options.JsonOptions;
 import dev.wayslice.options.JsonReports;
 import dev.wayslice.options.LoadedMap;
 import dev.wayslice.options.Serving;
@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +102,10 @@ final class Api implements AutoCloseable {
         Map<String, @Nullable Object> options = exchange.withParameters(Json.readObject(body));
         List<@Nullable Object> operands = new ArrayList<>();
         endpoint.operands().forEach(key -> operands.add(options.remove(key)));
-        GivenOptions given = JsonOptions.read(Objects.requireNonNull(endpoint.operation), options);
+        GivenOptions given = endpoint.read(options);
+        if (!endpoint.renders()) {
+            given.refuse(Flag.SCALE, "sets the size of a picture; drop it, and ask show for the picture");
+        }
         if (endpoint == Endpoint.LOAD) {
             maps.load(kept, given, exchange, job);
             return;

@@ -32,17 +32,17 @@ final class ClientSocket {
     }
 
     private static @Nullable Object step(Object from) {
-        Method[] methods = from.getClass().getMethods();
-        for (String name : STEPS) {
-            for (Method method : methods) {
-                if (method.getName().equals(name) && method.getParameterCount() == 0 && method.trySetAccessible()) {
-                    try {
+        try {
+            Method[] methods = from.getClass().getMethods();
+            for (String name : STEPS) {
+                for (Method method : methods) {
+                    if (method.getName().equals(name) && method.getParameterCount() == 0 && method.trySetAccessible()) {
                         return method.invoke(from);
-                    } catch (ReflectiveOperationException otherContainer) {
-                        return null;
                     }
                 }
             }
+        } catch (ReflectiveOperationException | LinkageError otherContainer) {
+            // A container's methods may name classes that are not installed. To throw would end every time limit.
         }
         return null;
     }

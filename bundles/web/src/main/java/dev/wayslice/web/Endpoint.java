@@ -1,7 +1,15 @@
 package dev.wayslice.web;
 
+import dev.wayslice.options.Flag;
+import dev.wayslice.options.GivenOptions;
+import dev.wayslice.options.JsonOptions;
 import dev.wayslice.options.Operation;
+import dev.wayslice.options.Spelling;
+import dev.wayslice.options.Value;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +74,31 @@ enum Endpoint {
     /** Returns whether it can answer in a renderer's format. */
     boolean renders() {
         return operation != null && !creates() && this != BATCH;
+    }
+
+    /** Returns whether an option takes a list here. A route has one start, but a field has any number of sources. */
+    boolean repeats(Flag flag) {
+        return flag.isRepeatable() || (this == FIELD && flag == Flag.FROM);
+    }
+
+    /** Reads a request's options, without its operands. */
+    GivenOptions read(Map<String, @Nullable Object> options) {
+        Operation row = Objects.requireNonNull(operation);
+        String from = Flag.FROM.word();
+        if (!repeats(Flag.FROM)
+                || !(options.get(from) instanceof List<?> sources)
+                || (!sources.isEmpty() && sources.get(0) instanceof Number)) {
+            return JsonOptions.read(row, options);
+        }
+        Map<String, @Nullable Object> others = new LinkedHashMap<>(options);
+        others.remove(from);
+        List<Value> values = JsonOptions.read(row, others).all(Flag.values());
+        for (Object source : sources) {
+            // To leave a null out would renumber the later sources, so it is refused as a word.
+            values.addAll(JsonOptions.read(row, Json.of(from, source == null ? "null" : source))
+                    .all(Flag.FROM));
+        }
+        return new GivenOptions(row, Spelling.JSON, values);
     }
 
     /** Returns the members of its body that stand for a command's files. */

@@ -5,6 +5,7 @@ import dev.wayslice.options.FlagWording;
 import dev.wayslice.options.Spelling;
 import dev.wayslice.options.Units;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** One request and its response. */
 final class Exchange {
     static final String JSON = "application/json";
+
+    /** How long the rest of a refused body is read for. */
+    private static final long DISCARD_NANOS = 10_000_000_000L;
 
     private final HttpServletRequest request;
     private final HttpServletResponse response;
@@ -156,5 +160,28 @@ final class Exchange {
             header("Retry-After", "1");
         }
         send(refusal.status(), "application/problem+json", (refusal.json() + "\n").getBytes(StandardCharsets.UTF_8));
+        // A stranger is not waited for.
+        if (refusal.status() != 401 && refusal.status() != 403) {
+            discardBody();
+        }
+    }
+
+    /**
+     * Many clients read no answer until they have sent their whole body. If the connection were closed on them, they
+     * would see a broken pipe in place of the refusal.
+     */
+    private void discardBody() {
+        long began = System.nanoTime();
+        try {
+            response.flushBuffer();
+            InputStream rest = request.getInputStream();
+            byte[] buffer = new byte[1 << 16];
+            int read = 0;
+            while (read >= 0 && System.nanoTime() - began < DISCARD_NANOS) {
+                read = rest.read(buffer);
+            }
+        } catch (IOException | IllegalStateException gone) {
+            // The client has its answer, or has left.
+        }
     }
 }

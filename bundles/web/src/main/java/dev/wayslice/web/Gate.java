@@ -3,6 +3,7 @@ package dev.wayslice.web;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -23,12 +24,12 @@ final class Gate {
     private static final Pattern PORT = Pattern.compile(":\\d*$");
     private static final String BEARER = "Bearer ";
 
-    private final String token;
+    private final List<String> tokens;
     private final Set<String> hosts = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-    /** Takes the token, which may be empty, and further names of the server. */
-    Gate(String token, Collection<String> hosts) {
-        this.token = token;
+    /** Takes tokens, of which any will do and an empty one is none, and further names of the server. */
+    Gate(Collection<String> tokens, Collection<String> hosts) {
+        this.tokens = tokens.stream().filter(token -> !token.isEmpty()).toList();
         this.hosts.addAll(hosts);
     }
 
@@ -46,7 +47,7 @@ final class Gate {
             throw new Refusal(403, "Pages from " + origin + " may not use this server; open its own page.");
         }
         String inAddress = exchange.take("token");
-        if (token.isEmpty()) {
+        if (tokens.isEmpty()) {
             if (!LOOPBACK.matcher(request.getRemoteAddr()).matches()) {
                 throw new Refusal(403, "This server has no token, so it answers only its own machine; give it one.");
             }
@@ -56,7 +57,7 @@ final class Gate {
         String cookie = "wayslice" + request.getLocalPort();
         if (isToken(inAddress)) {
             String path = request.getContextPath() + request.getServletPath() + "/";
-            exchange.header("Set-Cookie", cookie + "=" + token + "; Path=" + path + "; HttpOnly; SameSite=Strict");
+            exchange.header("Set-Cookie", cookie + "=" + inAddress + "; Path=" + path + "; HttpOnly; SameSite=Strict");
         } else if (!isToken(bearer(request)) && !hasCookie(request, cookie)) {
             exchange.header("WWW-Authenticate", "Bearer");
             throw new Refusal(
@@ -69,7 +70,7 @@ final class Gate {
     private boolean isOwn(String name) {
         return LOOPBACK.matcher(name).matches()
                 || hosts.contains(name)
-                || (!token.isEmpty() && ADDRESS.matcher(name).matches());
+                || (!tokens.isEmpty() && ADDRESS.matcher(name).matches());
     }
 
     private static @Nullable String bearer(HttpServletRequest request) {
@@ -87,7 +88,8 @@ final class Gate {
 
     private boolean isToken(@Nullable String offered) {
         return offered != null
-                && MessageDigest.isEqual(
-                        offered.getBytes(StandardCharsets.UTF_8), token.getBytes(StandardCharsets.UTF_8));
+                && tokens.stream()
+                        .anyMatch(token -> MessageDigest.isEqual(
+                                offered.getBytes(StandardCharsets.UTF_8), token.getBytes(StandardCharsets.UTF_8)));
     }
 }

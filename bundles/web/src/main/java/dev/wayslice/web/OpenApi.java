@@ -40,7 +40,7 @@ final class OpenApi {
             operation.put("requestBody", reference("requestBodies", "Files"));
         } else if (endpoint.operation != null) {
             Map<String, @Nullable Object> properties = Json.of();
-            flags(endpoint).forEach(flag -> properties.put(flag.word(), schema(flag)));
+            flags(endpoint).forEach(flag -> properties.put(flag.word(), schema(flag, endpoint.repeats(flag))));
             for (String operand : endpoint.operands()) {
                 properties.put(operand, listOf(reference("schemas", endpoint == Endpoint.BATCH ? "Pair" : "Point")));
             }
@@ -114,7 +114,7 @@ final class OpenApi {
         return Json.of(endpoint.creates() ? "201" : "200", answer, "default", problem);
     }
 
-    private static Object schema(Flag flag) {
+    private static Object schema(Flag flag, boolean repeats) {
         Map<String, @Nullable Object> one =
                 switch (flag.kind()) {
                     case SWITCH -> Json.of("type", "boolean");
@@ -127,7 +127,7 @@ final class OpenApi {
                         Json.of("type", List.of("integer", "string", "array"), "items", Json.of("type", "string"));
                     case TEXT, FILE -> Json.of("type", List.of("string", "number"));
                 };
-        Map<String, @Nullable Object> schema = flag.isRepeatable() ? Json.of("anyOf", List.of(one, listOf(one))) : one;
+        Map<String, @Nullable Object> schema = repeats ? Json.of("anyOf", List.of(one, listOf(one))) : one;
         schema.put("description", flag.help());
         return schema;
     }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ final class Output {
     private final Pathfinder pathfinder;
     private final String name;
     private final String mediaType;
+    private final @Nullable Format format;
     private final boolean hasCompanion;
     private final boolean traced;
     private final int scale;
@@ -46,9 +48,12 @@ final class Output {
         this.pathfinder = pathfinder;
         this.name = wanted == null ? "json" : wanted.toLowerCase(Locale.ROOT);
         boolean scene = name.equals(SCENE);
-        Format format = scene || isJson() ? null : find(pathfinder, name);
+        this.format = scene || isJson() ? null : find(pathfinder, name);
         this.mediaType = format != null ? format.mediaType() : scene ? "text/plain" : Exchange.JSON;
         this.hasCompanion = format != null && format.companionOf(Path.of("map")).isPresent();
+        if (trace != null && !trace.equals("true") && !trace.equals("false")) {
+            throw new Refusal(400, "The parameter trace cannot be '" + trace + "'; give true or false.");
+        }
         this.traced = (scene || (format != null && format.wantsTrace())) && !"false".equals(trace);
         if (format == null || !format.hasPixels()) {
             given.refuse(Flag.SCALE, "sets the size of a picture; add ?format=png, or drop it");
@@ -62,13 +67,25 @@ final class Output {
 
     private static Format find(Pathfinder pathfinder, String name) {
         StringJoiner names = new StringJoiner(", ");
-        for (Format format : pathfinder.formats()) {
-            if (format.name().equalsIgnoreCase(name)) {
-                return format;
+        for (Format known : pathfinder.formats()) {
+            if (known.name().equalsIgnoreCase(name)) {
+                return known;
             }
-            names.add(format.name());
+            names.add(known.name());
         }
         throw new Refusal(400, "There is no format '" + name + "'; use one of " + names + ".");
+    }
+
+    /** Refuses a format that cannot show what is about to be worked out. */
+    void requireShowing(Drawing.Subject subject) {
+        if (format != null && !format.subjects().contains(subject)) {
+            String fitting = pathfinder.formats().stream()
+                    .filter(other -> other.subjects().contains(subject))
+                    .map(Format::name)
+                    .collect(Collectors.joining(", "));
+            String shown = subject.name().toLowerCase(Locale.ROOT);
+            throw new Refusal(400, "The format " + name + " cannot show the " + shown + "; use " + fitting + ".");
+        }
     }
 
     boolean isJson() {

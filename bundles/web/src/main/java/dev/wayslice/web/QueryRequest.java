@@ -66,6 +66,7 @@ final class QueryRequest {
         if (query.stops().isEmpty()) {
             given.refuse(Flag.BEST_ORDER, "has no stops to order; give \"via\"");
         }
+        output.requireShowing(Drawing.Subject.RESULT);
         job.enter("searching");
         Result result = given.has(Flag.BEST_ORDER)
                 ? Services.required(services.tours(), "tours").plan(query, job)
@@ -77,6 +78,7 @@ final class QueryRequest {
         Query query = QueryOptions.query(given, map);
         List<String> notes = new ArrayList<>();
         int tool = QueryOptions.toolCells(given, map.units(), notes);
+        output.requireShowing(Drawing.Subject.RESULT);
         job.enter("covering");
         output.send(drawing(Services.required(services.coverage(), "coverage").cover(query, tool)), notes, job);
     }
@@ -93,6 +95,9 @@ final class QueryRequest {
         if (!output.isJson()) {
             given.refuse(Flag.AT, "adds to the JSON; drop it, or drop the format");
         }
+        // A cell off the map is refused before the work.
+        FieldReport.cells(given, map);
+        output.requireShowing(Drawing.Subject.FIELD);
         job.enter("filling the field");
         Field field = Services.required(services.fields(), "distances").field(query.withProgress(job));
         if (output.isJson()) {
@@ -106,6 +111,7 @@ final class QueryRequest {
         Query template = QueryOptions.template(given, map);
         List<Point> rows = points("points", points);
         List<Point> columns = targets == null ? rows : points("targets", targets);
+        output.requireShowing(Drawing.Subject.MATRIX);
         job.enter("measuring");
         Matrix matrix = Services.required(services.matrices(), "distances").matrix(template, rows, columns, job);
         output.send(map.label(Drawing.of(map.grid(), matrix)), List.of(), job);
@@ -156,6 +162,7 @@ final class QueryRequest {
                             "height", grid.height(),
                             "slices", List.of(matrix.width(), matrix.height()),
                             "corners", slices.cornerCount(),
+                            "saved", List.of(),
                             "notes", map.notes()));
         } else if (given.has(Flag.OVERLAY) || output.isScene()) {
             output.send(map.label(Drawing.of(grid, slices)), List.of(), job);
@@ -173,7 +180,7 @@ final class QueryRequest {
         }
         Query template = QueryOptions.query(given, map);
         job.enter("preparing");
-        pathfinder.prepare(template, queries.size());
+        pathfinder.prepare(template, Math.max(1, queries.size()));
         job.enter("searching");
         Answer answer = new Answer(exchange, "application/x-ndjson");
         long sent = System.nanoTime();

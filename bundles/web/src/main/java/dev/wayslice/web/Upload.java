@@ -184,8 +184,10 @@ final class Upload implements MapSource {
                     reader.dispose();
                 }
             }
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException unreadable) {
-            // Its loader says what is wrong with it.
+        } catch (Refusal tooLarge) {
+            throw tooLarge;
+        } catch (IOException | RuntimeException unreadable) {
+            // Readers throw all sorts at a damaged header. Its loader says what is wrong with it.
         }
     }
 }

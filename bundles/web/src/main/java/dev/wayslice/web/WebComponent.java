@@ -73,7 +73,6 @@ public final class WebComponent implements Services {
         hosts.remove("");
         String path = settings.getOrDefault("path", PATH).toString().replaceFirst("/+$", "");
         if (serving != null) {
-            token = serving.token().isEmpty() ? token : serving.token();
             hosts.addAll(serving.hosts());
             path = "";
         }
@@ -89,7 +88,10 @@ public final class WebComponent implements Services {
                 WHITEBOARD + "multipart.fileSizeThreshold",
                 limits.uploadBytes()));
         this.api = new Api(this, limits, serving == null ? null : serving.start());
-        this.servlet = new WebServlet(new Gate(token, hosts), api, new PageFiles(WebComponent.class.getClassLoader()));
+        this.servlet = new WebServlet(
+                new Gate(List.of(token, serving == null ? "" : serving.token()), hosts),
+                api,
+                new PageFiles(WebComponent.class.getClassLoader()));
     }
 
     /** Runs once the optional services have been bound. */

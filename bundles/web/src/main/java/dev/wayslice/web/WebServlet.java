@@ -28,6 +28,7 @@ final class WebServlet extends HttpServlet {
         Exchange exchange = new Exchange(request, response);
         exchange.header("Content-Security-Policy", POLICY);
         exchange.header("X-Content-Type-Options", "nosniff");
+        exchange.header("Cross-Origin-Resource-Policy", "same-origin");
         exchange.header("Referrer-Policy", "same-origin");
         exchange.header("Cache-Control", "no-store");
         try {

@@ -4,6 +4,7 @@ import static dev.wayslice.web.Client.RING;
 import static dev.wayslice.web.Client.bytes;
 import static dev.wayslice.web.Client.example;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayslice.options.Serving;
@@ -17,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import javax.servlet.http.HttpServletRequest;
+import javax.servlet.http.HttpServletResponse;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -42,6 +44,14 @@ class AccessTest {
     @AfterAll
     static void stop() {
         server.close();
+    }
+
+    /** Answers a getter by its name, and any other method by its first argument. */
+    private static <T> T stub(Class<T> type, Map<String, ?> answers) {
+        return type.cast(Proxy.newProxyInstance(
+                AccessTest.class.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, method, arguments) -> answers.get(arguments == null ? method.getName() : arguments[0])));
     }
 
     private static String addressedTo(String host) {
@@ -102,14 +112,27 @@ class AccessTest {
 
     @Test
     void withoutATokenAnotherMachineIsRefusedWhateverHostItNames() {
-        Map<String, String> answers = Map.of("getRemoteAddr", "192.0.2.1", "Host", "localhost");
-        HttpServletRequest remote = (HttpServletRequest) Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {HttpServletRequest.class},
-                (proxy, method, arguments) -> answers.get(arguments == null ? method.getName() : arguments[0]));
+        HttpServletRequest remote =
+                stub(HttpServletRequest.class, Map.of("getRemoteAddr", "192.0.2.1", "Host", "localhost"));
 
-        assertThatThrownBy(() -> new Gate("", List.of()).admit(new Exchange(remote, null)))
+        assertThatThrownBy(() -> new Gate(List.of(""), List.of()).admit(new Exchange(remote, null)))
                 .hasMessageContaining("only its own machine");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"chosen, true", "printed, true", "other, false", "'', false"})
+    void theTokenOfTheSettingsAndThePrintedOneBothAdmit(String offered, boolean admitted) {
+        Map<String, Object> answers =
+                Map.of("Host", "localhost", "Authorization", "Bearer " + offered, "getLocalPort", 1);
+        Exchange exchange =
+                new Exchange(stub(HttpServletRequest.class, answers), stub(HttpServletResponse.class, Map.of()));
+        Gate gate = new Gate(List.of("chosen", "", "printed"), List.of());
+
+        if (admitted) {
+            assertThatCode(() -> gate.admit(exchange)).doesNotThrowAnyException();
+        } else {
+            assertThatThrownBy(() -> gate.admit(exchange)).hasMessageContaining("needs its token");
+        }
     }
 
     private static byte[] yaml(String image) throws IOException {
@@ -147,6 +170,17 @@ class AccessTest {
                 .containsEntry("name", "a_.txt");
         assertThat(client.post("api/maps?name=..", bytes(RING)).json()).containsEntry("name", "map");
         assertThat(target).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"scene", "html", "svg"})
+    void aNameStaysTextInMarkup(String format) throws Exception {
+        String map =
+                client.post("api/maps?name=%3Cmark%3E%26copy;.txt", bytes(RING)).map();
+
+        Reply reply = client.post(map + "/solve?format=" + format, "");
+
+        assertThat(reply.text()).contains("&amp;copy;").doesNotContain("<mark>", "&copy;");
     }
 
     @Test

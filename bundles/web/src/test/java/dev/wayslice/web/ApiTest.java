@@ -85,6 +85,14 @@ class ApiTest {
     }
 
     @Test
+    void anEmptyBatchHasNoLines() throws Exception {
+        Reply reply = client.post(ring + "/batch", "{'queries':[]}");
+
+        assertThat(reply.status()).as(reply.text()).isEqualTo(200);
+        assertThat(reply.text()).isEmpty();
+    }
+
+    @Test
     void aLongBatchLosesNoLine() throws Exception {
         String queries = String.join(",", Collections.nCopies(6000, "[0,0,3,2]"));
 
@@ -108,6 +116,25 @@ class ApiTest {
                         .json())
                 .containsEntry("order", List.of(1, 0));
         assertThat(client.post(ring + "/cover", "{}").text()).contains("\"covered\":10");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            field | {'from':[[0,0],[3,2]],'at':[3,0]}
+            field | {'at':[[3,0]],'from':['0,0',[3,2]]}
+            field?from=0,0&from=3,2&at=3,0 | {}
+            field | {'to':[[0,0],[3,2]],'at':[3,0],'from':[]}
+            """)
+    void aFieldTakesSeveralEnds(String route, String body) throws Exception {
+        Map<String, Object> nearest = Map.of("point", List.of(3, 0), "cost", 2.0, "source", 1, "next", List.of(3, 1));
+
+        assertThat(client.post(ring + "/" + route, body).json()).containsEntry("at", List.of(nearest));
+    }
+
+    @Test
+    void slicesHaveTheKeysOfTheCommand() throws Exception {
+        assertThat(client.post(ring + "/slice", "").json())
+                .containsOnlyKeys("width", "height", "slices", "corners", "saved", "notes");
     }
 
     @Test
@@ -207,7 +234,13 @@ class ApiTest {
             batch | {'queries':[[0,0,3,0]],'strategy':'magic'} | magic
             batch | {'queries':[],'threads':2} | several batches
             batch?format=png | {'queries':[]} | only in JSON
+            solve | {'from':[[0,0],[3,0]]} | give [x, y]
+            solve?trace=no | {} | true or false
             field | {} | needs its ends
+            field | {'from':[[0,0],null]} | null
+            field?format=txt | {'from':[0,0]} | cannot show the field
+            matrix?format=png | {'points':[[0,0]]} | cannot show the matrix
+            draw | {'scale':2} | ask show
             matrix | {'points':[[0,0],3]} | Item 2
             draw | {'block':[[0,0,9,9]]} | off the map
             """)

@@ -83,6 +83,31 @@ class LimitsTest {
     }
 
     @Test
+    void aClientThatSendsAllBeforeItReadsGetsItsRefusal() throws Exception {
+        start(Map.of("uploadMegabytes", 1));
+        byte[] body = new byte[24 << 20];
+        Map<String, String> statuses = Map.of("maps", "413", "maps?colour=red", "400", "maps/x/batch", "413");
+
+        for (Map.Entry<String, String> route : statuses.entrySet()) {
+            try (Socket socket = client.write("POST /api/" + route.getKey()
+                    + " HTTP/1.1\nHost: localhost\nContent-Length: " + body.length + "\n\n")) {
+                socket.getOutputStream().write(body);
+
+                assertThat(socket.getInputStream().readNBytes(12)).isEqualTo(bytes("HTTP/1.1 " + route.getValue()));
+            }
+        }
+    }
+
+    @Test
+    void aFormatThatCannotShowTheAnswerIsRefusedBeforeTheSearch() throws Exception {
+        start(Map.of("seconds", 1));
+
+        client.post(client.upload(RING) + "/solve?format=asc", "{'to':[3,0]}").refuses(400, "cannot show the result");
+
+        assertThat(searching.getCount()).isOne();
+    }
+
+    @Test
     void aMapWithTooManyCellsIsRefusedAndAPictureByItsHeader() throws Exception {
         start(Map.of("megacells", 1));
         ByteArrayOutputStream png = new ByteArrayOutputStream();

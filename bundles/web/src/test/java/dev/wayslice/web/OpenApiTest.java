@@ -76,6 +76,15 @@ class OpenApiTest {
         check(at(document, "paths", "/api/maps", "post", "responses", "default"), client.post("api/maps", ""));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"field", "solve"})
+    void onlyAFieldIsSaidToTakeSeveralStarts(String route) {
+        Map<String, Object> body = at(document, "paths", "/api/maps/{id}/" + route, "post", "requestBody", "content");
+        Map<String, Object> from = at(body, Exchange.JSON, "schema", "properties", "from");
+
+        assertThat(fits(List.of(List.of(0, 0), List.of(3, 0)), from)).isEqualTo(route.equals("field"));
+    }
+
     private static String onNewMap(String path) throws Exception {
         return path.substring(1).replace("{id}", client.upload(RING).substring("api/maps/".length()));
     }

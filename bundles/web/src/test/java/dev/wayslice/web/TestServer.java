@@ -41,7 +41,7 @@ public final class TestServer implements Services, AutoCloseable {
         ClassLoader withExamples = new URLClassLoader(
                 new URL[] {PROJECT.toUri().toURL()}, getClass().getClassLoader());
         ServletHolder holder = new ServletHolder(new ServletWrapper(
-                new WebServlet(new Gate(serving.token(), serving.hosts()), api, new PageFiles(withExamples))));
+                new WebServlet(new Gate(List.of(serving.token()), serving.hosts()), api, new PageFiles(withExamples))));
         int most = limits.uploadBytes();
         holder.getRegistration().setMultipartConfig(new MultipartConfigElement("", most, most, most));
         ServletContextHandler context = new ServletContextHandler();
