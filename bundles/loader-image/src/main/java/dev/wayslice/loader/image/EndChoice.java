@@ -96,6 +96,21 @@ final class EndChoice {
                         "the ends are the " + name(marks.get(0)) + " mark and the " + name(marks.get(1)) + " one");
     }
 
+    /** Returns why two marks that were taken for the ends may be something else, such as a player or coins, or "". */
+    String doubt() {
+        if (saved || twoMarks() == null) {
+            return "";
+        }
+        if (marks.get(0).hasRivals()) {
+            return "the largest of several coloured things";
+        }
+        boolean passesOverOpenings = openings.size() == 2
+                && layout.openShare() <= MOST_OPEN_IF_WELL_WALLED
+                && marks.stream()
+                        .noneMatch(mark -> isAt(mark.place(), openings.get(0)) || isAt(mark.place(), openings.get(1)));
+        return passesOverOpenings ? "preferred to the two openings" : "";
+    }
+
     /** Without two openings there is no fence, so a route between marks in the margin would never enter the maze. */
     private boolean areJoinedRoundTheMaze() {
         return !saved

@@ -3,7 +3,6 @@ package dev.wayslice.loader.image;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
-import dev.wayslice.api.LoadOptions.Key;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.plugin.MapLoader;
@@ -45,9 +44,15 @@ public final class ImageLoader implements MapLoader {
     }
 
     @Override
-    public Set<Key> options() {
+    public Set<LoadOptions.Key> options() {
         return Set.of(
-                Key.CELL, Key.THRESHOLD, Key.WALLS, Key.OUTSIDE, Key.GREYS_AS_COSTS, Key.WALL_VALUES, Key.COST_TABLE);
+                LoadOptions.Key.CELL,
+                LoadOptions.Key.THRESHOLD,
+                LoadOptions.Key.WALLS,
+                LoadOptions.Key.OUTSIDE,
+                LoadOptions.Key.GREYS_AS_COSTS,
+                LoadOptions.Key.WALL_VALUES,
+                LoadOptions.Key.COST_TABLE);
     }
 
     @Override
@@ -75,8 +80,10 @@ public final class ImageLoader implements MapLoader {
 
     /** A picture is read either as a drawing or as numbers, and each way has options of its own. */
     private static void checkOptionsAgree(Path file, LoadOptions options) throws BadFileException {
-        for (Key key : options.given()) {
-            boolean isForNumbers = key == Key.GREYS_AS_COSTS || key == Key.WALL_VALUES || key == Key.COST_TABLE;
+        for (LoadOptions.Key key : options.given()) {
+            boolean isForNumbers = key == LoadOptions.Key.GREYS_AS_COSTS
+                    || key == LoadOptions.Key.WALL_VALUES
+                    || key == LoadOptions.Key.COST_TABLE;
             if (isForNumbers != options.isGreysAsCosts()) {
                 throw new BadFileException(
                         file,

@@ -4,6 +4,7 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Message;
+import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Reading;
 import dev.wayslice.loader.image.layout.MazeLayout;
@@ -38,10 +39,21 @@ final class Interpretation {
             known.addAll(Mark.places(marks));
         }
         layout = whole.narrowedTo(known);
-        ends = new EndChoice(marks, layout, given, tones.kind() == Kind.SAVED).choose();
+        EndChoice choice = new EndChoice(marks, layout, given, tones.kind() == Kind.SAVED);
+        ends = choice.choose();
         if (given.size() < 2 && !ends.source().isEmpty() && (ends.start() != null || ends.goal() != null)) {
-            assumptions.add(Message.of(ends.source()));
+            String doubt = choice.doubt();
+            assumptions.add(
+                    doubt.isEmpty()
+                            ? Message.of(ends.source())
+                            : Message.of(
+                                    ends.source() + ", which is a guess: they are " + doubt + " (",
+                                    Option.FROM,
+                                    " and ",
+                                    Option.TO,
+                                    " give others)"));
         }
+        noteSpareMarks(marks);
         grid = wallsOf(layout.walls()).start(ends.start()).goal(ends.goal());
         for (Mark mark : marks) {
             grid.clear(mark.place().x(), mark.place().y());
@@ -51,6 +63,28 @@ final class Interpretation {
             if (fence.isPresent()) {
                 assumptions.add(fence.get());
             }
+        }
+    }
+
+    /** A blob in a maze that is no end may be meant to block its corridor. */
+    private void noteSpareMarks(List<Mark> marks) {
+        List<Point> spare = new ArrayList<>();
+        for (Mark mark : marks) {
+            Point place = mark.place();
+            boolean isEnd = place.equals(ends.start()) || place.equals(ends.goal());
+            for (Point end : given) {
+                isEnd |= mark.box().contains(end.x(), end.y());
+            }
+            if (!isEnd && layout.holds(place)) {
+                spare.add(place);
+            }
+        }
+        if (!spare.isEmpty() && hasEnds()) {
+            assumptions.add(Message.of(
+                    "the coloured mark at ",
+                    spare.get(0),
+                    spare.size() == 1 ? " was" : " and " + (spare.size() - 1) + " more were",
+                    " read as floor"));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
+import dev.wayslice.api.Point;
 import dev.wayslice.api.Reading;
 import dev.wayslice.api.SourcePicture;
 import dev.wayslice.api.picture.Pixels;
@@ -158,7 +159,7 @@ final class PictureInterpreter {
             int x = mark.box().centre().x() / cell;
             int y = mark.box().centre().y() / cell;
             if (cells.contains(x, y)) {
-                marks.add(new Mark(mark.hue(), new Box(x, y, x + 1, y + 1)));
+                marks.add(new Mark(mark.hue(), new Box(x, y, x + 1, y + 1), new Point(x, y), mark.hasRivals()));
             }
         }
         return marks;

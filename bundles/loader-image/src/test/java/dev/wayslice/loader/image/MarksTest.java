@@ -95,6 +95,36 @@ class MarksTest {
     }
 
     @Test
+    void marksThatAreOnlyTheLargestOfSeveralAreNotedAsAGuess() throws IOException {
+        Page page = Look.square(3, 0).paper(WHITE).walls(BLACK).closed(BLACK);
+        page.dot(Color.GREEN, page.rooms().get(0), 11)
+                .dot(Color.RED, page.rooms().get(1), 11);
+        assertThat(load(page.image(), LoadOptions.none()).reading().notes().get(0))
+                .doesNotContain("guess");
+        page.paint(Color.RED, pen -> pen.fillRect(10, 10, 6, 6)).paint(Color.GREEN, pen -> pen.fillRect(30, 10, 6, 6));
+        assertThat(load(page.image(), LoadOptions.none()).reading().notes().get(0))
+                .contains("a guess", "largest of several");
+    }
+
+    @Test
+    void marksAwayFromBothOpeningsAreNotedAsAGuess() throws IOException {
+        Page page = Look.square(3, 0).paper(WHITE).walls(BLACK);
+        page.dot(Color.BLUE, new Point(104, 152), 9).dot(Color.BLUE, new Point(200, 168), 9);
+        assertThat(load(page.image(), LoadOptions.none()).reading().notes().get(0))
+                .contains("a guess", "two openings");
+    }
+
+    @Test
+    void aBlobThatIsNoEndIsNotedAsFloor() throws IOException {
+        Page page = Look.square(3, 0).paper(WHITE).walls(BLACK).dot(Color.RED, new Point(168, 168), 13);
+        assertThat(load(page.image(), LoadOptions.none().withEnds(page.doors()))
+                        .reading()
+                        .notes()
+                        .get(0))
+                .contains("mark at 168,168 was read as floor");
+    }
+
+    @Test
     void anOrnamentInTheMarginDoesNotDisplaceTheOpenings() throws IOException {
         Page page = Look.square(3, 0).paper(WHITE).walls(BLACK).dot(Color.RED, new Point(20, 20), 12);
         assertThat(load(page.image(), LoadOptions.none()).reading().notes().get(0))

@@ -15,6 +15,7 @@ import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Point;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -63,6 +64,26 @@ class RereadingTest {
         assertThat(cost(unaided, sealed.doors())).isInfinite();
         assertThat(cost(load(file, LoadOptions.none().withEnds(sealed.doors())), sealed.doors()))
                 .isInfinite();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "b0b0b0,9,0,png",
+        "c8c8c8,9,0,png",
+        "c8c8c8,0,20,png",
+        "d0d0d0,30,45,png",
+        "b0b0b0,9,0,jpg",
+        "c8c8c8,0,20,jpg"
+    })
+    void aPaleLineSealsAMazeAtAnyAngleToItsWalls(String colour, double degrees, int rise, String format)
+            throws IOException {
+        Page page = Look.square(2, degrees).paper(WHITE).paint(Color.decode("#" + colour), pen -> {
+            pen.setStroke(new BasicStroke(1));
+            pen.draw(new Line2D.Double(0, 170.5 - rise, 320, 170.5 + rise));
+        });
+        Grid grid = load(
+                encoded(page.walls(BLACK).image(), format), LoadOptions.none().withEnds(page.doors()));
+        assertThat(cost(grid, page.doors())).isInfinite();
     }
 
     /** Returns the middle of a cell, well inside the maze, that every route passes. */

@@ -209,9 +209,16 @@ public final class ConnectedComponents {
     public long[] overlaps(PixelMask mask) {
         long[] counts = new long[count()];
         for (int y = 0; y < height; y++) {
-            for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
-                for (int x = starts[run]; x < ends[run]; x++) {
-                    counts[labels[run]] += mask.get(x, y) ? 1 : 0;
+            // The mask's run from start to end is the first in the row that ends after x.
+            int start = 0;
+            int end = 0;
+            for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1] && start < width; run++) {
+                for (int x = starts[run]; x < ends[run]; x = end) {
+                    if (end <= x) {
+                        start = mask.next(x, y, true);
+                        end = start < width ? mask.next(start, y, false) : width;
+                    }
+                    counts[labels[run]] += Math.max(0, Math.min(end, ends[run]) - Math.max(start, x));
                 }
             }
         }

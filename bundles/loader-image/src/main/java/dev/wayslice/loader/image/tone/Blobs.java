@@ -187,7 +187,7 @@ final class Blobs {
                 return List.of();
             }
             if (group.longSide() >= SHORTEST_FIGURE) {
-                figures.add(new Mark(hue, group, Objects.requireNonNull(pixels.nearest(group.centre(), group))));
+                figures.add(new Mark(hue, group, Objects.requireNonNull(pixels.nearest(group.centre(), group)), false));
             }
         }
         return figures;

@@ -18,6 +18,15 @@ final class FaintWalls {
     /** The share from which a long line is a wall, in a picture that has no creases or shadows. */
     private static final double PALE = 0.12;
 
+    /** A line with half that contrast is a wall too, if this share of its pixels has all of it. */
+    private static final double LEAST_SURE = 0.25;
+
+    /** A smaller difference in grey is noise, however pale the ink. */
+    private static final int LEAST_CONTRAST = 12;
+
+    /** The soft edge of a wall is at most this many pixels wide. */
+    private static final int BLUR = 2;
+
     /** Lines rule the page if they make more rooms than this, unless they are too few pixels for more than one. */
     private static final int MOST_NEW_ROOMS = 12;
 
@@ -41,15 +50,43 @@ final class FaintWalls {
 
     /** Adds the lines that stand out from the paper on both sides. */
     void addLines(boolean evenlyLit) {
-        ConnectedComponents clear = ConnectedComponents.touching(ridges(CLEAR));
+        PixelMask clearPixels = candidates(CLEAR);
+        ConnectedComponents clear = ConnectedComponents.touching(ridges(clearPixels, CLEAR));
         if (clear.count() > 0) {
             long[] joined = clear.overlaps(Morphology.grown(walls, 1));
-            addUnlessRuling(clear.select(line -> joined[line] > 0 || isLong(clear, line)));
+            PixelMask lines = extended(clear.select(line -> isLong(clear, line)), clearPixels);
+            addUnlessRuling(lines.add(clear.select(line -> joined[line] > 0)));
         }
         if (evenlyLit) {
-            ConnectedComponents pale = ConnectedComponents.touching(ridges(PALE));
-            addUnlessRuling(pale.select(line -> isLong(pale, line)));
+            addPaleLines();
         }
+    }
+
+    private void addPaleLines() {
+        PixelMask palePixels = candidates(PALE);
+        PixelMask paleRidges = ridges(palePixels, PALE);
+        if (paleRidges.count() == 0) {
+            return;
+        }
+        // Where a slanting line falls between two pixels, each has half its contrast.
+        PixelMask halfPixels = candidates(PALE / 2);
+        ConnectedComponents half = ConnectedComponents.touching(ridges(halfPixels, PALE / 2));
+        long[] sure = half.overlaps(paleRidges);
+        PixelMask slanting = half.select(line -> isLong(half, line) && sure[line] >= LEAST_SURE * half.area(line));
+        ConnectedComponents pale = ConnectedComponents.touching(paleRidges);
+        addUnlessRuling(extended(pale.select(line -> isLong(pale, line)).add(slanting), halfPixels));
+    }
+
+    /** A line that runs into a wall has no paper beside its last pixels, so those are no ridge and would be a gap. */
+    private PixelMask extended(PixelMask lines, PixelMask candidates) {
+        if (lines.count() == 0) {
+            return lines;
+        }
+        PixelMask byWalls = Morphology.grown(walls, BLUR).retain(candidates);
+        for (int step = 0; step < BLUR; step++) {
+            lines.add(Morphology.grown(lines, 1).retain(byWalls));
+        }
+        return lines;
     }
 
     /** Removes the pixels that have less than a share of the ink's contrast, but for the middle of a line. */
@@ -83,9 +120,17 @@ final class FaintWalls {
         return lines.box(line).longSide() >= Math.max(8, Math.min(24, 0.7 * widths.gap()));
     }
 
-    private PixelMask ridges(double share) {
-        int least = Math.max(12, (int) (share * (paper - ink)));
-        PixelMask candidates = greys.below(paper - least + 1).remove(walls);
+    private int contrast(double share) {
+        return Math.max(LEAST_CONTRAST, (int) (share * (paper - ink)));
+    }
+
+    /** Returns the pixels that are not yet wall and have a share of the ink's contrast. */
+    private PixelMask candidates(double share) {
+        return greys.below(paper - contrast(share) + 1).remove(walls);
+    }
+
+    private PixelMask ridges(PixelMask candidates, double share) {
+        int least = contrast(share);
         PixelMask ridges = new PixelMask(greys.width, greys.height);
         for (int y = 0; y < greys.height; y++) {
             LoadInterrupts.check();

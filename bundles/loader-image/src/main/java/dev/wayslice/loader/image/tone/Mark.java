@@ -11,11 +11,12 @@ import java.util.List;
  * @param hue its colour
  * @param box the box round it
  * @param place the pixel that is the end
+ * @param hasRivals whether smaller blobs that look like marks were passed over for it
  */
-public record Mark(Hue hue, Box box, Point place) {
+public record Mark(Hue hue, Box box, Point place, boolean hasRivals) {
     /** Makes the mark of a compact blob, whose end is its middle. */
     public Mark(Hue hue, Box box) {
-        this(hue, box, box.centre());
+        this(hue, box, box.centre(), false);
     }
 
     /** Returns a new list of the marks' places. */

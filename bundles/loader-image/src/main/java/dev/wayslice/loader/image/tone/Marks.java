@@ -104,7 +104,10 @@ final class Marks {
             return List.of();
         }
         all.sort(Comparator.comparingLong(mark -> -mark.box().area()));
-        List<Mark> pair = new ArrayList<>(all.subList(0, 2));
+        List<Mark> pair = new ArrayList<>();
+        for (Mark mark : all.subList(0, 2)) {
+            pair.add(new Mark(mark.hue(), mark.box(), mark.place(), true));
+        }
         pair.sort(Comparator.comparing(Mark::hue));
         boolean standOut =
                 all.get(1).box().area() >= OUTSTANDING * all.get(2).box().area();
