@@ -120,6 +120,21 @@ final class EndChoice {
                 && !layout.holds(marks.get(1).place());
     }
 
+    /** Returns whether the given ends are both outside a maze, or at its opening, and it has no second opening. */
+    boolean areGivenRoundTheMaze() {
+        if (saved || given.size() < 2 || openings.size() != 1 || layout.openShare() > MOST_OPEN_IF_WELL_WALLED) {
+            return false;
+        }
+        boolean isOneOutside = false;
+        for (Point end : given) {
+            if (!isAt(end, openings.get(0)) && !layout.isOnOutline(end)) {
+                return false;
+            }
+            isOneOutside |= !layout.isWithin(AT_OPENING, end, openings.get(0));
+        }
+        return isOneOutside;
+    }
+
     private static @Nullable SuggestedEnds both(List<Point> ends, String source) {
         return ends.size() == 2 ? SuggestedEnds.pair(ends.get(0), ends.get(1), source) : null;
     }

@@ -54,6 +54,9 @@ final class Interpretation {
                                     " give others)"));
         }
         noteSpareMarks(marks);
+        if (!options.isOutside() && choice.areGivenRoundTheMaze()) {
+            assumptions.add(Message.of("the maze has one opening and so no way through: a route can only go round it"));
+        }
         grid = wallsOf(layout.walls()).start(ends.start()).goal(ends.goal());
         for (Mark mark : marks) {
             grid.clear(mark.place().x(), mark.place().y());

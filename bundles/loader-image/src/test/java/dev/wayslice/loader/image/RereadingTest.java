@@ -73,6 +73,7 @@ class RereadingTest {
         "c8c8c8,0,20,png",
         "d0d0d0,30,45,png",
         "b0b0b0,9,0,jpg",
+        "808080,0,26,jpg",
         "c8c8c8,0,20,jpg"
     })
     void aPaleLineSealsAMazeAtAnyAngleToItsWalls(String colour, double degrees, int rise, String format)
@@ -84,6 +85,19 @@ class RereadingTest {
         Grid grid = load(
                 encoded(page.walls(BLACK).image(), format), LoadOptions.none().withEnds(page.doors()));
         assertThat(cost(grid, page.doors())).isInfinite();
+    }
+
+    @Test
+    void aRouteRoundAMazeWhoseEntranceIsSealedGetsANote() throws IOException {
+        Page page = Look.square(2, 0).paper(WHITE);
+        Point door = page.doors().get(0);
+        page.paint(new Color(0xB0_B0B0), pen -> pen.fillRect(door.x() - 8, door.y() + 1, 16, 1));
+        byte[] file = encoded(page.walls(BLACK).image(), "jpg");
+        Grid grid = load(file, LoadOptions.none().withEnds(page.doors()));
+        assertThat(cost(grid, page.doors())).isGreaterThan(1.5 * cost(page.truth(), page.doors()));
+        assertThat(grid.reading().notes().get(0)).contains("no way through", "round it");
+        Grid inward = load(file, Pictures.withEnds(door, page.rooms().get(1)));
+        assertThat(inward.reading().notes().get(0)).doesNotContain("round it");
     }
 
     /** Returns the middle of a cell, well inside the maze, that every route passes. */

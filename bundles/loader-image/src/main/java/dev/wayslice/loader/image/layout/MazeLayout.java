@@ -200,6 +200,22 @@ public final class MazeLayout {
         return false;
     }
 
+    /** Returns whether a straight line, shorter than half a corridor and clear of walls, leads from a cell to the margin. */
+    public boolean isOnOutline(Point cell) {
+        for (Point way : List.of(new Point(1, 0), new Point(-1, 0), new Point(0, 1), new Point(0, -1))) {
+            for (int step = 1; 2 * step < corridor(); step++) {
+                Point next = new Point(cell.x() + step * way.x(), cell.y() + step * way.y());
+                if (!walls.contains(next.x(), next.y()) || walls.get(next.x(), next.y())) {
+                    break;
+                }
+                if (!holds(next)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Keeps the mazes that hold an end; failing those the nearest to each; with no ends, all that matter. */
     public MazeLayout narrowedTo(List<Point> ends) {
         if (mazes.size() < 2) {

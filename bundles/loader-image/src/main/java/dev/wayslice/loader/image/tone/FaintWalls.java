@@ -52,21 +52,21 @@ final class FaintWalls {
     void addLines(boolean evenlyLit) {
         PixelMask clearPixels = candidates(CLEAR);
         ConnectedComponents clear = ConnectedComponents.touching(ridges(clearPixels, CLEAR));
-        if (clear.count() > 0) {
-            long[] joined = clear.overlaps(Morphology.grown(walls, 1));
-            PixelMask lines = extended(clear.select(line -> isLong(clear, line)), clearPixels);
-            addUnlessRuling(lines.add(clear.select(line -> joined[line] > 0)));
-        }
-        if (evenlyLit) {
-            addPaleLines();
+        long[] joined = clear.overlaps(Morphology.grown(walls, 1));
+        PixelMask lines = extended(clear.select(line -> isLong(clear, line)), clearPixels)
+                .add(clear.select(line -> joined[line] > 0));
+        PixelMask pale = evenlyLit ? paleLines(lines) : null;
+        addUnlessRuling(lines);
+        if (pale != null) {
+            addUnlessRuling(pale.remove(walls));
         }
     }
 
-    private void addPaleLines() {
-        PixelMask palePixels = candidates(PALE);
-        PixelMask paleRidges = ridges(palePixels, PALE);
+    /** Returns the pale lines that are long, and the pale stretches of the clear ones, which noise would leave as gaps. */
+    private PixelMask paleLines(PixelMask clearLines) {
+        PixelMask paleRidges = ridges(candidates(PALE), PALE);
         if (paleRidges.count() == 0) {
-            return;
+            return paleRidges;
         }
         // Where a slanting line falls between two pixels, each has half its contrast.
         PixelMask halfPixels = candidates(PALE / 2);
@@ -74,7 +74,9 @@ final class FaintWalls {
         long[] sure = half.overlaps(paleRidges);
         PixelMask slanting = half.select(line -> isLong(half, line) && sure[line] >= LEAST_SURE * half.area(line));
         ConnectedComponents pale = ConnectedComponents.touching(paleRidges);
-        addUnlessRuling(extended(pale.select(line -> isLong(pale, line)).add(slanting), halfPixels));
+        long[] clear = pale.overlaps(clearLines);
+        return extended(pale.select(line -> isLong(pale, line)).add(slanting), halfPixels)
+                .add(pale.select(line -> clear[line] > 0));
     }
 
     /** A line that runs into a wall has no paper beside its last pixels, so those are no ridge and would be a gap. */
