@@ -31,7 +31,8 @@ public final class SweepPlanner implements CoveragePlanner {
             Option.CHECKED,
             Option.MOVES,
             Option.CORNER_CUTTING,
-            Option.DIAGONAL);
+            Option.DIAGONAL,
+            Option.STEP_COST);
 
     private final Pathfinder pathfinder;
 

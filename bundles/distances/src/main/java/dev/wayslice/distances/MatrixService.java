@@ -55,6 +55,12 @@ public final class MatrixService implements MatrixPlanner {
             throw new RefusedException("A matrix of " + points.size() + " x " + targets.size()
                     + " is over the limit of " + MAX_COSTS + " costs; ask for it in parts.");
         }
+        long megabytes = ((long) points.size() * targets.size() * Double.BYTES) >> 20;
+        long heap = Runtime.getRuntime().maxMemory() >> 20;
+        if (megabytes >= heap) {
+            throw new RefusedException("A matrix of " + points.size() + " x " + targets.size() + " takes " + megabytes
+                    + " MB, and the heap has " + heap + " MB; raise it with -Xmx, or ask for the matrix in parts.");
+        }
         return ((StoreAccess) pathfinder)
                 .withWorkload(template, workload -> matrix(template, points, targets, progress, workload));
     }

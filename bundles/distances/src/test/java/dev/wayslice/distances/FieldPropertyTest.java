@@ -13,6 +13,7 @@ import dev.wayslice.api.field.FieldQuery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FieldPropertyTest {
@@ -20,15 +21,30 @@ class FieldPropertyTest {
 
     @Test
     void everyCellAgreesWithPlainDijkstra() {
-        for (int seed = 0; seed < 250 * Cases.ROUNDS; seed++) {
+        checkFields(0, 80);
+    }
+
+    @Test
+    void updatesAgreeWithPlainDijkstraAndLeaveOlderFieldsAlone() {
+        checkUpdates(0, 15);
+    }
+
+    @Test
+    @Tag("slow")
+    void manyMoreMapsAgree() {
+        checkFields(80, 250 * Cases.ROUNDS);
+        checkUpdates(15, 70 * Cases.ROUNDS);
+    }
+
+    private void checkFields(int firstSeed, int endSeed) {
+        for (int seed = firstSeed; seed < endSeed; seed++) {
             FieldQuery query = query(new Random(seed));
             check(planner.field(query), query, seed);
         }
     }
 
-    @Test
-    void updatesAgreeWithPlainDijkstraAndLeaveOlderFieldsAlone() {
-        for (int seed = 0; seed < 70 * Cases.ROUNDS; seed++) {
+    private void checkUpdates(int firstSeed, int endSeed) {
+        for (int seed = firstSeed; seed < endSeed; seed++) {
             Random random = new Random(-seed);
             FieldQuery query = query(random);
             List<Field> fields = new ArrayList<>(List.of(planner.field(query)));

@@ -14,6 +14,7 @@ import dev.wayslice.grid.hubs.HubIndex;
 import dev.wayslice.testkit.RandomMaps;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MatrixPropertyTest {
@@ -22,23 +23,38 @@ class MatrixPropertyTest {
 
     @Test
     void rowsAndColumnsAgreeWithPlainDijkstra() {
-        for (int seed = 0; seed < 150 * Cases.ROUNDS; seed++) {
+        checkMatrices(0, 40);
+    }
+
+    @Test
+    void rowsFromHubLabelsAgreeWithPlainDijkstra() {
+        checkLabelledMaps(0, 20);
+    }
+
+    @Test
+    @Tag("slow")
+    void manyMoreMapsAgree() {
+        checkMatrices(40, 150 * Cases.ROUNDS);
+        checkLabelledMaps(20, 100 * Cases.ROUNDS);
+    }
+
+    private void checkMatrices(int firstSeed, int endSeed) {
+        for (int seed = firstSeed; seed < endSeed; seed++) {
             Random random = new Random(seed);
             check(Cases.template(random), random, seed);
         }
     }
 
-    @Test
-    void rowsFromHubLabelsAgreeWithPlainDijkstra() {
+    private void checkLabelledMaps(int firstSeed, int endSeed) {
         int labelled = 0;
-        for (int seed = 0; seed < 100 * Cases.ROUNDS; seed++) {
+        for (int seed = firstSeed; seed < endSeed; seed++) {
             Random random = new Random(seed);
             Query template = Cases.template(random);
             if (template.grid().isUniform() || template.grid().floorCells() < 1500) {
                 labelled += checkLabels(template, random, seed) ? 1 : 0;
             }
         }
-        assertTrue(labelled > 30, "too few maps had labels");
+        assertTrue(labelled > (endSeed - firstSeed) / 5, "too few maps had labels");
     }
 
     private boolean checkLabels(Query template, Random random, int seed) {

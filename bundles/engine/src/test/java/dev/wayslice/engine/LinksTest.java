@@ -1,28 +1,29 @@
 package dev.wayslice.engine;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Leg;
 import dev.wayslice.api.Link;
-import java.util.List;
-import dev.wayslice.testkit.Oracle;
-import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
-import java.util.Random;
-import dev.wayslice.testkit.RandomMaps;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.Status;
 import dev.wayslice.api.StepCost;
-import org.junit.jupiter.api.Test;
+import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.testkit.Oracle;
+import dev.wayslice.testkit.RandomMaps;
 import dev.wayslice.testkit.TextMaps;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 /** Routes that may take one-way jumps. */
 class LinksTest {
@@ -51,7 +52,9 @@ class LinksTest {
     void aCentredRouteKeepsItsJump() {
         Query query = Query.on(TWO_FLOORS).withLinks(List.of(STAIRS)).to(6, 1);
 
-        assertThat(pathfinder.find(query.withCentred(true)).legs()).extracting(Leg::isLink).containsExactly(false, true, false);
+        assertThat(pathfinder.find(query.withCentred(true)).legs())
+                .extracting(Leg::isLink)
+                .containsExactly(false, true, false);
     }
 
     @Test
@@ -62,7 +65,8 @@ class LinksTest {
         assertThatThrownBy(() -> pathfinder.find(query.withNearest(true))).hasMessageContaining("withLinks");
         assertThatThrownBy(() -> pathfinder.find(query.withFewestTurns(true))).hasMessageContaining("withLinks");
         assertThatThrownBy(() -> pathfinder.find(many.withStrategy("sliced"))).hasMessageContaining("over 2048");
-        assertThatThrownBy(() -> pathfinder.find(query.withLinks(List.of(new Link(new Point(3, 0), new Point(4, 0), 0)))))
+        assertThatThrownBy(() ->
+                        pathfinder.find(query.withLinks(List.of(new Link(new Point(3, 0), new Point(4, 0), 0)))))
                 .hasMessageStartingWith("The link from 3,0 to 4,0 has an end in a wall");
     }
 
@@ -82,7 +86,8 @@ class LinksTest {
             many.addAll(Collections.nCopies(2048, links.get(0)));
             for (int i = 0; i < 4; i++) {
                 Point from = pick(random, floor);
-                List<Point> goals = List.of(pick(random, floor), pick(random, floor)).subList(0, 1 + i % 2);
+                List<Point> goals =
+                        List.of(pick(random, floor), pick(random, floor)).subList(0, 1 + i % 2);
                 Query query = Query.on(grid).withRules(rules).from(from).toAnyOf(goals);
                 double best = best(query, links);
                 check(query.withLinks(links).withStrategy("astar"), best, seed);
@@ -128,7 +133,8 @@ class LinksTest {
     private static Grid withWideCosts(Random random, Grid walls) {
         GridBuilder terrain = walls.toBuilder();
         int decades = random.nextBoolean() ? 1 : 9;
-        RandomMaps.floor(walls).forEach(cell -> terrain.cost(cell.x(), cell.y(), Math.pow(10, random.nextDouble(-decades, decades))));
+        RandomMaps.floor(walls)
+                .forEach(cell -> terrain.cost(cell.x(), cell.y(), Math.pow(10, random.nextDouble(-decades, decades))));
         return terrain.build();
     }
 

@@ -1,10 +1,10 @@
 package dev.wayslice.options;
 
-import java.util.ArrayList;
 import dev.wayslice.api.Field;
+import dev.wayslice.api.Point;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.wayslice.api.Point;
 
 /** What every front end says of a field. */
 public final class FieldReport {
@@ -16,7 +16,8 @@ public final class FieldReport {
         for (Value at : given.all(Flag.AT)) {
             Point cell = map.units().point(at);
             if (!map.grid().contains(cell.x(), cell.y())) {
-                throw at.wrong("a cell on the map of " + map.grid().width() + " x " + map.grid().height());
+                throw at.wrong("a cell on the map of " + map.grid().width() + " x "
+                        + map.grid().height());
             }
             cells.add(cell);
         }

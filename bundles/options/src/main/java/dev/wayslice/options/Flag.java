@@ -19,7 +19,9 @@ public enum Flag {
             .repeats()),
     STOPS(new Row(Kind.FILE, "FILE", "Pass through each X,Y of this file")),
     BEST_ORDER(new Row(Kind.SWITCH, "", "Visit the stops in the cheapest order")),
-    LINK(new Row(Kind.LINK, "X1,Y1:X2,Y2[:COST]", "A one-way jump, at COST or else 0; repeatable").sets(Option.LINKS).repeats()),
+    LINK(new Row(Kind.LINK, "X1,Y1:X2,Y2[:COST]", "A one-way jump, at COST or else 0; repeatable")
+            .sets(Option.LINKS)
+            .repeats()),
     LINKS(new Row(Kind.FILE, "FILE", "A link for each line of this file")),
     LIMIT(new Row(Kind.NUMBER, "C", "Leave out the cells that cost more than C").sets(Option.LIMIT)),
     AT(new Row(Kind.POINT, "X,Y", "Report this cell; repeatable").repeats()),
@@ -28,7 +30,8 @@ public enum Flag {
     SNAP(new Row(Kind.NUMBER, "R", "Move an unusable end to the closest usable cell within R").sets(Option.SNAP)),
     CLEARANCE(new Row(Kind.NUMBER, "R", "Use only cells with no wall's centre within R of their own")
             .sets(Option.CLEARANCE)),
-    INFLATE(new Row(Kind.TEXT, "R[:K]", "Make cells within R of a wall dearer, by up to K times more (default 4)").sets(Option.INFLATION)),
+    INFLATE(new Row(Kind.TEXT, "R[:K]", "Make cells within R of a wall dearer, by up to K times more (default 4)")
+            .sets(Option.INFLATION)),
     KEEP_OUT(new Row(Kind.FILE, "FILE", "The walls of this other map are walls too")),
     STRATEGY(new Row(Kind.TEXT, "NAME", "auto (default), or a strategy that plugins lists")
             .sets(Option.STRATEGY)
@@ -41,7 +44,9 @@ public enum Flag {
             .offers("never", "one", "always")),
     DIAGONAL(new Row(Kind.NUMBER, "D", "What a diagonal step costs, from 1 to 2 (default sqrt 2)")
             .sets(Option.DIAGONAL)),
-    STEP_COST(new Row(Kind.TEXT, "entered|mean", "A step costs the cell it enters (default), or the mean of both").sets(Option.STEP_COST).offers("entered", "mean")),
+    STEP_COST(new Row(Kind.TEXT, "entered|mean", "A step costs the cell it enters (default), or the mean of both")
+            .sets(Option.STEP_COST)
+            .offers("entered", "mean")),
     HEURISTIC(new Row(Kind.TEXT, "NAME", "auto (default), or a heuristic that plugins lists")
             .sets(Option.HEURISTIC)
             .offers("auto")),
@@ -73,12 +78,22 @@ public enum Flag {
             .sets(Option.DARK_WALLS)
             .offers("dark", "light")),
     OUTSIDE(new Row(Kind.SWITCH, "", "Let the route leave a maze and go round it").sets(Option.OUTSIDE)),
-    WALL(new Row(Kind.TEXT, "V", "A value or character that is a wall; repeatable").sets(Option.WALL_VALUES).repeats()),
-    FLOOR(new Row(Kind.TEXT, "V", "A value or character of a text map that is floor; repeatable").sets(Option.FLOOR_SYMBOLS).repeats()),
-    START_MARK(new Row(Kind.TEXT, "V", "A value or character of a text map that marks the start").sets(Option.START_MARKS).repeats()),
-    GOAL_MARK(new Row(Kind.TEXT, "V", "A value or character of a text map that marks a goal").sets(Option.GOAL_MARKS).repeats()),
+    WALL(new Row(Kind.TEXT, "V", "A value or character that is a wall; repeatable")
+            .sets(Option.WALL_VALUES)
+            .repeats()),
+    FLOOR(new Row(Kind.TEXT, "V", "A value or character of a text map that is floor; repeatable")
+            .sets(Option.FLOOR_SYMBOLS)
+            .repeats()),
+    START_MARK(new Row(Kind.TEXT, "V", "A value or character of a text map that marks the start")
+            .sets(Option.START_MARKS)
+            .repeats()),
+    GOAL_MARK(new Row(Kind.TEXT, "V", "A value or character of a text map that marks a goal")
+            .sets(Option.GOAL_MARKS)
+            .repeats()),
     COSTS(new Row(Kind.SWITCH, "", "Read a picture's greys as costs").sets(Option.GREYS_AS_COSTS)),
-    COST(new Row(Kind.TEXT, "V=C", "Cells that hold the value or character V cost C; repeatable").sets(Option.COST_TABLE).repeats()),
+    COST(new Row(Kind.TEXT, "V=C", "Cells that hold the value or character V cost C; repeatable")
+            .sets(Option.COST_TABLE)
+            .repeats()),
     UNKNOWN(new Row(Kind.TEXT, "wall|free", "What a ROS map's unknown space is (default wall)")
             .sets(Option.UNKNOWN_FREE)
             .offers("wall", "free")),
@@ -86,7 +101,8 @@ public enum Flag {
             .sets(Option.METRES)),
     OUT(new Row(Kind.FILE, "FILE", "Save in the format of the extension; repeatable").repeats()),
     SCALE(new Row(Kind.WHOLE, "N", "Pixels per cell in the pictures that are saved").sets(Option.SCALE)),
-    WAYPOINTS(new Row(Kind.SWITCH, "", "Save a route as csv by its start, turns and goal, not cell by cell").sets(Option.WAYPOINTS)),
+    WAYPOINTS(new Row(Kind.SWITCH, "", "Save a route as csv by its start, turns and goal, not cell by cell")
+            .sets(Option.WAYPOINTS)),
     PORT(new Row(Kind.WHOLE, "N", "The port to listen on; 0 picks a free one")),
     BIND(new Row(Kind.TEXT, "ADDRESS", "The address to listen on; any but loopback (default) needs a token")),
     JSON(new Row(Kind.SWITCH, "", "Print one JSON object per line in place of the text")),

@@ -38,7 +38,12 @@ public final class JsonReports {
             return List.of(cell.x(), cell.y());
         }
         WorldFrame frame = map.grid().frame().orElseThrow();
-        return List.of(frame.worldX(cell), frame.worldY(cell));
+        return List.of(rounded(frame.worldX(cell)), rounded(frame.worldY(cell)));
+    }
+
+    /** Rounds as a route's JSON does, so that one cell has one position in both. Adding 0 turns -0.0 into 0.0. */
+    private static double rounded(double position) {
+        return Math.rint(position * 1e9) / 1e9 + 0.0;
     }
 
     /** Describes a plug-in. */

@@ -37,7 +37,12 @@ public record LoadedMap(Grid grid, String title, double loadMillis, String readi
         long began = System.nanoTime();
         Grid grid = pathfinder.load(file, options);
         double millis = (System.nanoTime() - began) / 1e6;
-        return new LoadedMap(grid, String.valueOf(file.getFileName()), millis, ReadingOptions.asTyped(given), wordingOn(grid, given));
+        return new LoadedMap(
+                grid,
+                String.valueOf(file.getFileName()),
+                millis,
+                ReadingOptions.asTyped(given),
+                wordingOn(grid, given));
     }
 
     private static FlagWording wordingOn(Grid grid, GivenOptions given) {

@@ -9,9 +9,21 @@ import java.util.Set;
 
 /** What a front end can be asked to do, with the options that it accepts. Any other option is refused. */
 public enum Operation {
-    SOLVE(List.of(Groups.MAP, Groups.GROUND, Groups.ROUTE, Groups.SEARCH, Groups.LIMITS, Groups.SAVING), Flag.FROM, Flag.TO, Flag.BEST_ORDER, Flag.WAYPOINTS),
+    SOLVE(
+            List.of(Groups.MAP, Groups.GROUND, Groups.ROUTE, Groups.SEARCH, Groups.LIMITS, Groups.SAVING),
+            Flag.FROM,
+            Flag.TO,
+            Flag.BEST_ORDER,
+            Flag.WAYPOINTS),
     BATCH(List.of(Groups.MAP, Groups.GROUND, Groups.ROUTE, Groups.SEARCH, Groups.LIMITS), Flag.THREADS, Flag.OUT),
-    BENCH(List.of(Groups.MAP, Groups.GROUND, Groups.SEARCH), Flag.INFLATE, Flag.FROM, Flag.TO, Flag.QUERIES, Flag.SEED, Flag.OUT),
+    BENCH(
+            List.of(Groups.MAP, Groups.GROUND, Groups.SEARCH),
+            Flag.INFLATE,
+            Flag.FROM,
+            Flag.TO,
+            Flag.QUERIES,
+            Flag.SEED,
+            Flag.OUT),
     FIELD(List.of(Groups.MAP, Groups.DISTANCES, Groups.SAVING), Flag.FROM, Flag.TO, Flag.LIMIT, Flag.AT),
     MATRIX(List.of(Groups.MAP, Groups.DISTANCES), Flag.OUT),
     SERVE(List.of(Groups.READING), Flag.PORT, Flag.BIND),
@@ -20,7 +32,12 @@ public enum Operation {
     SLICE(List.of(Groups.MAP, Groups.GROUND, Groups.SAVING), Flag.OVERLAY),
     DRAW(List.of(Groups.MAP, Groups.SAVING), Flag.FROM, Flag.TO, Flag.BLOCK, Flag.CLEAR),
     GENERATE(List.of(Groups.SAVING), Flag.SEED, Flag.CORRIDOR, Flag.LOOPS),
-    COVER(List.of(Groups.MAP, Groups.GROUND, Groups.LIMITS, Groups.SAVING), Flag.FROM, Flag.SNAP, Flag.TOOL, Flag.WAYPOINTS),
+    COVER(
+            List.of(Groups.MAP, Groups.GROUND, Groups.LIMITS, Groups.SAVING),
+            Flag.FROM,
+            Flag.SNAP,
+            Flag.TOOL,
+            Flag.WAYPOINTS),
     PLUGINS(List.of());
 
     @SuppressWarnings("ImmutableEnumChecker") // Only copies leave.
@@ -46,13 +63,24 @@ public enum Operation {
     /** Options that several operations accept together. */
     static final class Groups {
         /** How to read a file. */
-        static final List<Flag> READING =
-                List.of(Flag.CELL, Flag.THRESHOLD, Flag.WALLS, Flag.OUTSIDE, Flag.WALL, Flag.FLOOR, Flag.START_MARK, Flag.GOAL_MARK, Flag.COSTS, Flag.COST, Flag.UNKNOWN);
+        static final List<Flag> READING = List.of(
+                Flag.CELL,
+                Flag.THRESHOLD,
+                Flag.WALLS,
+                Flag.OUTSIDE,
+                Flag.WALL,
+                Flag.FLOOR,
+                Flag.START_MARK,
+                Flag.GOAL_MARK,
+                Flag.COSTS,
+                Flag.COST,
+                Flag.UNKNOWN);
 
         static final List<Flag> MAP = plus(READING, Flag.WORLD, Flag.KEEP_OUT);
         static final List<Flag> RULES = List.of(Flag.MOVES, Flag.CUT_CORNERS, Flag.DIAGONAL, Flag.STEP_COST);
         static final List<Flag> GROUND = plus(RULES, Flag.CLEARANCE, Flag.STRATEGY);
-        static final List<Flag> ROUTE = List.of(Flag.VIA, Flag.STOPS, Flag.LINK, Flag.LINKS, Flag.INFLATE, Flag.NEAREST, Flag.SNAP);
+        static final List<Flag> ROUTE =
+                List.of(Flag.VIA, Flag.STOPS, Flag.LINK, Flag.LINKS, Flag.INFLATE, Flag.NEAREST, Flag.SNAP);
         static final List<Flag> DISTANCES = plus(RULES, Flag.CLEARANCE, Flag.INFLATE, Flag.LINK, Flag.LINKS, Flag.SNAP);
         static final List<Flag> SEARCH =
                 List.of(Flag.HEURISTIC, Flag.WEIGHT, Flag.FEWEST_TURNS, Flag.CENTRE, Flag.ANY_ANGLE, Flag.CHECK);

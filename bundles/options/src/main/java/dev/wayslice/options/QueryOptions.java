@@ -1,15 +1,15 @@
 package dev.wayslice.options;
 
-import dev.wayslice.api.Inflation;
-import dev.wayslice.api.Link;
-import dev.wayslice.api.StepCost;
-import dev.wayslice.api.RefusedException;
-import dev.wayslice.api.field.FieldQuery;
 import dev.wayslice.api.CornerCutting;
 import dev.wayslice.api.Direction;
+import dev.wayslice.api.Inflation;
+import dev.wayslice.api.Link;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
+import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Rules;
+import dev.wayslice.api.StepCost;
+import dev.wayslice.api.field.FieldQuery;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -119,7 +119,8 @@ public final class QueryOptions {
             rules = rules.withDiagonal(given.one(Flag.DIAGONAL).number());
         }
         if (given.has(Flag.STEP_COST)) {
-            rules = rules.withStepCost(StepCost.valueOf(given.one(Flag.STEP_COST).choice().toUpperCase(Locale.ROOT)));
+            rules = rules.withStepCost(
+                    StepCost.valueOf(given.one(Flag.STEP_COST).choice().toUpperCase(Locale.ROOT)));
         }
         return rules;
     }

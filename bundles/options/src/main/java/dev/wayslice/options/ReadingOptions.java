@@ -1,12 +1,12 @@
 package dev.wayslice.options;
 
-import java.util.StringJoiner;
-import java.util.Map;
-import java.util.LinkedHashMap;
 import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.Query;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 
 /** Turns options into {@link LoadOptions}. */
 public final class ReadingOptions {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param hosts the machine's own names, which requests may be addressed to
  * @param start the map that the page opens with, if any
  */
-public record Serving(String token, List<String> hosts, @Nullable Start start) {
+public record Serving(
+        String token, List<String> hosts, @Nullable Start start) {
     /**
      * The command's map.
      *

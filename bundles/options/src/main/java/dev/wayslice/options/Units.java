@@ -1,7 +1,7 @@
 package dev.wayslice.options;
 
-import dev.wayslice.api.Link;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Link;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
@@ -25,7 +25,9 @@ public final class Units {
     static Units metresOn(Grid grid) {
         if (grid.frame().isEmpty()) {
             throw new RefusedException(Message.of(
-                    "This map has no world frame; load a ROS map's YAML file or a georeferenced raster, or drop ", Option.METRES, "."));
+                    "This map has no world frame; load a ROS map's YAML file or a georeferenced raster, or drop ",
+                    Option.METRES,
+                    "."));
         }
         return new Units(grid);
     }
@@ -60,7 +62,8 @@ public final class Units {
         double x = NumberText.parse(halves[0]);
         double y = halves.length == 2 ? NumberText.parse(halves[1]) : Double.NaN;
         if (Double.isNaN(x) || Double.isNaN(y)) {
-            throw value.wrong(value.flag().valueForm() + (isMetres() ? " in the map's own coordinates" : ": column, then row"));
+            throw value.wrong(
+                    value.flag().valueForm() + (isMetres() ? " in the map's own coordinates" : ": column, then row"));
         }
         return cellAt(x, y);
     }

@@ -1,38 +1,53 @@
 package dev.wayslice.tours;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.CancellationException;
-import org.osgi.service.component.annotations.Component;
-import java.util.EnumSet;
-import java.util.List;
-import dev.wayslice.api.matrix.MatrixPlanner;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
-import java.util.Optional;
-import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Progress;
 import dev.wayslice.api.Query;
-import org.osgi.service.component.annotations.Reference;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
-import java.util.Set;
 import dev.wayslice.api.Status;
+import dev.wayslice.api.matrix.MatrixPlanner;
+import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.api.tour.TourPlanner;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Puts stops in order by a matrix of their costs, and has the pathfinder join them. */
 @Component(service = TourPlanner.class)
 public final class BestOrderPlanner implements TourPlanner {
     /** The options that decide what a leg costs. */
     private static final Set<Option> OF_COSTS = EnumSet.of(
-            Option.LINKS, Option.INFLATION, Option.SNAP, Option.CLEARANCE, Option.MOVES, Option.CORNER_CUTTING,
-            Option.DIAGONAL, Option.STEP_COST);
+            Option.LINKS,
+            Option.INFLATION,
+            Option.SNAP,
+            Option.CLEARANCE,
+            Option.MOVES,
+            Option.CORNER_CUTTING,
+            Option.DIAGONAL,
+            Option.STEP_COST);
 
     private static final Set<Option> OF_ROUTE = EnumSet.of(
-            Option.FROM, Option.TO, Option.SEVERAL_GOALS, Option.VIA, Option.STRATEGY, Option.HEURISTIC, Option.WEIGHT,
-            Option.CENTRED, Option.ANY_ANGLE, Option.TRACED, Option.CHECKED);
+            Option.FROM,
+            Option.TO,
+            Option.SEVERAL_GOALS,
+            Option.VIA,
+            Option.STRATEGY,
+            Option.HEURISTIC,
+            Option.WEIGHT,
+            Option.CENTRED,
+            Option.ANY_ANGLE,
+            Option.TRACED,
+            Option.CHECKED);
 
     /** The share of the progress that is the matrix's. */
     private static final double MATRIX_SHARE = 0.5;
@@ -92,10 +107,14 @@ public final class BestOrderPlanner implements TourPlanner {
         int[] tour = proven
                 ? HeldKarp.tour(costs.table())
                 : new IteratedLocalSearch(costs.table())
-                        .improve(costs.feasibleTour(), done -> progress.report(MATRIX_SHARE + (1 - MATRIX_SHARE) * done));
-        List<Integer> order = Arrays.stream(tour).skip(1).map(node -> node - 1).boxed().toList();
+                        .improve(
+                                costs.feasibleTour(),
+                                done -> progress.report(MATRIX_SHARE + (1 - MATRIX_SHARE) * done));
+        List<Integer> order =
+                Arrays.stream(tour).skip(1).map(node -> node - 1).boxed().toList();
         long ordering = System.nanoTime() - began;
-        Result route = pathfinder.find(query.via(order.stream().map(query.stops()::get).toList()));
+        Result route =
+                pathfinder.find(query.via(order.stream().map(query.stops()::get).toList()));
         return withOrder(query, route, order, proven, ordering);
     }
 
@@ -104,14 +123,20 @@ public final class BestOrderPlanner implements TourPlanner {
                 .withRules(query.rules())
                 .withLinks(query.links())
                 .withClearance(query.clearance());
-        template = query.inflation().isPresent() ? template.withInflation(query.inflation().get()) : template;
+        template = query.inflation().isPresent()
+                ? template.withInflation(query.inflation().get())
+                : template;
         return query.snap().isPresent() ? template.withSnap(query.snap().getAsDouble()) : template;
     }
 
     private static Result withOrder(Query query, Result route, List<Integer> order, boolean proven, long nanos) {
         List<Message> notes = new ArrayList<>(route.queryNotes());
         if (!proven) {
-            notes.add(Message.of("with over ", HeldKarp.MOST_STOPS, " stops the order is the best found, and not proven"));
+            notes.add(Message.of(
+                    "with over ", HeldKarp.MOST_STOPS, " stops the order is the best found, and not proven"));
+        }
+        if (query.isAnyAngle()) {
+            notes.add(Message.of("the order was chosen by the costs of grid routes, and not of legs at any angle"));
         }
         Result.Builder result = Result.builder(route.status(), route.strategy(), route.start(), route.goal())
                 .stops(route.stops())

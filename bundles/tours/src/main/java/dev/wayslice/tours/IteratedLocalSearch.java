@@ -1,12 +1,12 @@
 package dev.wayslice.tours;
 
-import java.util.Arrays;
-import java.util.concurrent.CancellationException;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import dev.wayslice.grid.Ints;
 import dev.wayslice.api.Progress;
+import dev.wayslice.grid.Ints;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 
 /**
  * Finds a good tour where costs need not be the same both ways. It improves the tour by reversing a stretch (2-opt) or
@@ -41,13 +41,15 @@ final class IteratedLocalSearch {
         size = costs.length;
         isWaiting = new boolean[size];
         nearest = new int[size][];
-        Arrays.setAll(nearest, from -> IntStream.range(0, costs.length)
-                .filter(to -> to != from)
-                .boxed()
-                .sorted(Comparator.comparingDouble(to -> costs[from][to]))
-                .limit(NEIGHBOURS)
-                .mapToInt(Integer::intValue)
-                .toArray());
+        Arrays.setAll(
+                nearest,
+                from -> IntStream.range(0, costs.length)
+                        .filter(to -> to != from)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(to -> costs[from][to]))
+                        .limit(NEIGHBOURS)
+                        .mapToInt(Integer::intValue)
+                        .toArray());
     }
 
     /** Returns a tour, from node 0, that costs no more than a given one of at least four nodes. */
@@ -133,7 +135,8 @@ final class IteratedLocalSearch {
                 tour.reverse(node, 1, offset);
                 return;
             }
-            double turnedGain = costs[previous][node] + costs[before][near] - costs[node][near] - costs[previous][before];
+            double turnedGain =
+                    costs[previous][node] + costs[before][near] - costs[node][near] - costs[previous][before];
             if (turnedGain - tour.reversalCost(node, 0, offset - 1) > leastGain) {
                 wake(node, previous, near, before);
                 tour.reverse(node, 0, offset - 1);

@@ -1,14 +1,14 @@
 package dev.wayslice.tours;
 
+import dev.wayslice.api.Matrix;
+import dev.wayslice.api.Message;
+import dev.wayslice.api.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.wayslice.api.Matrix;
-import dev.wayslice.api.Message;
 import java.util.Optional;
-import dev.wayslice.api.Point;
+import java.util.stream.IntStream;
 
 /**
  * The costs between a route's stops as those of a closed tour. Node 0 is left as the start and entered as the nearest
@@ -55,7 +55,8 @@ final class StopCosts {
             return Optional.of(Message.of(named(unreached), " cannot be reached from the start"));
         }
         if (!leads(0, 0) || !deadEnds.isEmpty()) {
-            return Optional.of(Message.of("the goal cannot be reached from ", leads(0, 0) ? named(deadEnds) : "the start"));
+            return Optional.of(
+                    Message.of("the goal cannot be reached from ", leads(0, 0) ? named(deadEnds) : "the start"));
         }
         int[] tour = feasibleTour();
         for (int at = 2; at < tour.length; at++) {
@@ -81,7 +82,11 @@ final class StopCosts {
     /** Returns a tour that has a route if any has: a stop that leads to another leads to at least as many stops. */
     int[] feasibleTour() {
         long[] ledTo = new long[costs.length];
-        Arrays.setAll(ledTo, from -> IntStream.range(1, costs.length).filter(to -> leads(from, to)).count());
+        Arrays.setAll(
+                ledTo,
+                from -> IntStream.range(1, costs.length)
+                        .filter(to -> leads(from, to))
+                        .count());
         return IntStream.range(0, costs.length)
                 .boxed()
                 .sorted(Comparator.comparingLong(node -> -ledTo[node]))
@@ -91,10 +96,15 @@ final class StopCosts {
 
     /** Returns the costs by node, in which a leg with no route costs more than any tour that has one. */
     double[][] table() {
-        double dearest = Arrays.stream(costs).flatMapToDouble(Arrays::stream).filter(Double::isFinite).max().orElse(0);
+        double dearest = Arrays.stream(costs)
+                .flatMapToDouble(Arrays::stream)
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
         double noRoute = dearest == 0 ? 1 : 2 * dearest * costs.length;
         return Arrays.stream(costs)
-                .map(row -> Arrays.stream(row).map(cost -> Math.min(cost, noRoute)).toArray())
+                .map(row ->
+                        Arrays.stream(row).map(cost -> Math.min(cost, noRoute)).toArray())
                 .toArray(double[][]::new);
     }
 }

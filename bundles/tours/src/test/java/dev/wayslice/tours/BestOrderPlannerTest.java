@@ -1,27 +1,28 @@
 package dev.wayslice.tours;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
-import java.util.stream.IntStream;
 import dev.wayslice.api.Leg;
-import java.util.List;
-import dev.wayslice.testkit.Oracle;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
-import java.util.Random;
-import dev.wayslice.testkit.RandomMaps;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.Status;
-import org.junit.jupiter.api.Test;
-import dev.wayslice.testkit.TextMaps;
 import dev.wayslice.api.tour.TourPlanner;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.wayslice.testkit.Oracle;
+import dev.wayslice.testkit.RandomMaps;
+import dev.wayslice.testkit.TextMaps;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class BestOrderPlannerTest {
     private static final Query CORRIDOR = Query.on(TextMaps.grid("S........G"));
@@ -49,7 +50,8 @@ class BestOrderPlannerTest {
                 .withRules(Rules.fourMoves().withMoves(List.of(Direction.E)))
                 .from(0, 0)
                 .to(59, 0);
-        Result result = planner.plan(street.via(columns(IntStream.range(1, 41).map(i -> i * 17 % 59).toArray())));
+        Result result = planner.plan(
+                street.via(columns(IntStream.range(1, 41).map(i -> i * 17 % 59).toArray())));
 
         assertThat(result.cost()).isEqualTo(59);
         assertThat(result.isExact()).isFalse();
@@ -69,9 +71,11 @@ class BestOrderPlannerTest {
 
     @Test
     void whatItCannotDoIsRefusedAtOnce() {
-        assertThatThrownBy(() -> planner.plan(CORRIDOR.via(Collections.nCopies(2001, new Point(1, 0))))).hasMessageContaining("limit of 2000");
+        assertThatThrownBy(() -> planner.plan(CORRIDOR.via(Collections.nCopies(2001, new Point(1, 0)))))
+                .hasMessageContaining("limit of 2000");
         assertThatThrownBy(() -> planner.plan(CORRIDOR.withNearest(true))).hasMessageContaining("withNearest");
-        assertThatThrownBy(() -> planner.plan(Query.on(TextMaps.grid("SG#")).via(columns(2)))).hasMessageStartingWith("The stop 2,0 is in a wall");
+        assertThatThrownBy(() -> planner.plan(Query.on(TextMaps.grid("SG#")).via(columns(2))))
+                .hasMessageStartingWith("The stop 2,0 is in a wall");
     }
 
     @Test
@@ -114,7 +118,11 @@ class BestOrderPlannerTest {
     private static double best(Query query, Point at, List<Point> left) {
         Oracle oracle = new Oracle(query.grid(), query.rules(), at);
         return left.stream()
-                .mapToDouble(next -> oracle.costTo(next) + best(query, next, left.stream().filter(stop -> !stop.equals(next)).toList()))
+                .mapToDouble(next -> oracle.costTo(next)
+                        + best(
+                                query,
+                                next,
+                                left.stream().filter(stop -> !stop.equals(next)).toList()))
                 .min()
                 .orElse(oracle.costTo(query.goals().get(0)));
     }

@@ -1,15 +1,16 @@
 package dev.wayslice.tours;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.wayslice.api.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.wayslice.api.Progress;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** The two ways to order a table of costs. */
 class OrderingTest {
@@ -28,8 +29,12 @@ class OrderingTest {
     }
 
     private static double cost(double[][] costs, int[] tour) {
-        assertThat(tour).startsWith(0).containsExactlyInAnyOrder(IntStream.range(0, costs.length).toArray());
-        return IntStream.range(0, tour.length).mapToDouble(at -> costs[tour[at]][tour[(at + 1) % tour.length]]).sum();
+        assertThat(tour)
+                .startsWith(0)
+                .containsExactlyInAnyOrder(IntStream.range(0, costs.length).toArray());
+        return IntStream.range(0, tour.length)
+                .mapToDouble(at -> costs[tour[at]][tour[(at + 1) % tour.length]])
+                .sum();
     }
 
     private static double byTryingAll(double[][] costs, int at, int visited) {
@@ -41,7 +46,8 @@ class OrderingTest {
     }
 
     private static int[] searched(double[][] costs) {
-        return new IteratedLocalSearch(costs).improve(IntStream.range(0, costs.length).toArray(), Progress.NONE);
+        return new IteratedLocalSearch(costs)
+                .improve(IntStream.range(0, costs.length).toArray(), Progress.NONE);
     }
 
     @Test
@@ -49,7 +55,9 @@ class OrderingTest {
         for (int seed = 0; seed < 24; seed++) {
             double[][] costs = hilly(new Random(seed), 1 + seed % 8);
 
-            assertThat(cost(costs, HeldKarp.tour(costs))).as("seed %d", seed).isCloseTo(byTryingAll(costs, 0, 1), within(1e-12));
+            assertThat(cost(costs, HeldKarp.tour(costs)))
+                    .as("seed %d", seed)
+                    .isCloseTo(byTryingAll(costs, 0, 1), within(1e-12));
         }
     }
 
@@ -58,7 +66,9 @@ class OrderingTest {
         for (int seed = 0; seed < 5; seed++) {
             double[][] costs = hilly(new Random(seed), 17);
 
-            assertThat(cost(costs, searched(costs))).as("seed %d", seed).isCloseTo(cost(costs, HeldKarp.tour(costs)), within(1e-9));
+            assertThat(cost(costs, searched(costs)))
+                    .as("seed %d", seed)
+                    .isCloseTo(cost(costs, HeldKarp.tour(costs)), within(1e-9));
         }
     }
 
@@ -67,7 +77,9 @@ class OrderingTest {
         List<Integer> cells = new ArrayList<>(IntStream.range(0, 64).boxed().toList());
         Collections.shuffle(cells, new Random(1));
         double[][] costs = cells.stream()
-                .map(from -> cells.stream().mapToDouble(to -> Math.hypot(from % 8 - to % 8, (from >> 3) - (to >> 3))).toArray())
+                .map(from -> cells.stream()
+                        .mapToDouble(to -> Math.hypot(from % 8 - to % 8, (from >> 3) - (to >> 3)))
+                        .toArray())
                 .toArray(double[][]::new);
         int[] tour = searched(costs);
 

@@ -1,24 +1,24 @@
 package dev.wayslice.engine.links;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import dev.wayslice.api.Direction;
 import dev.wayslice.api.Grid;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.wayslice.api.Link;
-import java.util.List;
-import java.util.Map;
-import dev.wayslice.grid.MinHeap;
-import org.jspecify.annotations.Nullable;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.RouteBuilder;
 import dev.wayslice.api.Rules;
 import dev.wayslice.api.plugin.Search;
-import java.util.Set;
 import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.grid.MinHeap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dijkstra's algorithm over the cells, with each link as one more step. Its time does not grow with the number of
@@ -48,7 +48,8 @@ public final class LinkCellSearch {
         costs = new double[grid.width() * grid.height() / PAGE + 1][];
         parents = new int[costs.length][];
         for (int link = 0; link < links.size(); link++) {
-            leaving.computeIfAbsent(cell(links.get(link).from()), cell -> new ArrayList<>()).add(link);
+            leaving.computeIfAbsent(cell(links.get(link).from()), cell -> new ArrayList<>())
+                    .add(link);
         }
     }
 

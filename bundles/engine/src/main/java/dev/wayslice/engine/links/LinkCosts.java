@@ -1,10 +1,10 @@
 package dev.wayslice.engine.links;
 
-import java.util.concurrent.atomic.AtomicLongArray;
 import dev.wayslice.api.Link;
-import java.util.List;
-import dev.wayslice.grid.prepared.Preparer;
 import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.grid.prepared.Preparer;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /** The costs over the ground from where each link lands to where each other leaves, as queries have found them. */
 final class LinkCosts {

@@ -1,20 +1,20 @@
 package dev.wayslice.engine.links;
 
+import dev.wayslice.api.Link;
+import dev.wayslice.api.Point;
+import dev.wayslice.api.Route;
+import dev.wayslice.api.plugin.Estimate;
+import dev.wayslice.api.plugin.SearchOption;
+import dev.wayslice.api.plugin.Workload;
+import dev.wayslice.grid.MinHeap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.wayslice.api.plugin.Estimate;
 import java.util.HashMap;
-import dev.wayslice.api.Link;
 import java.util.List;
 import java.util.Map;
-import dev.wayslice.grid.MinHeap;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.wayslice.api.Point;
-import dev.wayslice.api.Route;
-import dev.wayslice.api.plugin.SearchOption;
-import dev.wayslice.api.plugin.Workload;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* over the small graph whose nodes are the start, the cells where links land, and the goal. An edge is a route over
@@ -51,6 +51,8 @@ public final class LinkGraphSearch {
     /** Edges that wait: as they are while their cost is a bound, and complemented once it is true. */
     private final MinHeap open = new MinHeap();
 
+    private boolean finished;
+
     /**
      * Starts a search.
      *
@@ -74,17 +76,23 @@ public final class LinkGraphSearch {
         Arrays.fill(costs, FAR);
     }
 
-    /** Returns a shortest route, or null if there is none or if the time is up, which {@link #isFinished} tells. */
+    /**
+     * Returns a shortest route, or null if there is none or if it needs another search of the ground when the time is up,
+     * which {@link #isFinished} tells.
+     */
     public @Nullable LinkedRoute find(long mostNanos) {
         long began = System.nanoTime();
         double[] onward = boundsToGoal();
         settle(start, start, 0, onward);
-        while (!open.isEmpty() && System.nanoTime() - began < mostNanos) {
+        while (!open.isEmpty()) {
             int entry = open.pop();
             int edge = entry < 0 ? ~entry : entry;
             int tail = edge / costs.length;
             int head = edge % costs.length;
             if (costs[head] == FAR) {
+                if (entry >= 0 && Double.isNaN(known.get(tail, head)) && System.nanoTime() - began >= mostNanos) {
+                    return null;
+                }
                 double cost = costs[tail] + trueCost(tail, head) + jumpCost(head);
                 if (entry >= 0) {
                     push(cost + onward[head], ~edge);
@@ -96,12 +104,13 @@ public final class LinkGraphSearch {
                 }
             }
         }
+        finished = true;
         return null;
     }
 
     /** Returns whether a search that found nothing tried every edge. */
     public boolean isFinished() {
-        return open.isEmpty();
+        return finished;
     }
 
     private void settle(int node, int parent, double cost, double[] onward) {
@@ -150,7 +159,8 @@ public final class LinkGraphSearch {
         double cost = known.get(tail, head);
         if (Double.isNaN(cost)) {
             Point cell = cellOf(tail);
-            double distance = head == goal ? FAR : distance(cell, links.get(head).from());
+            double distance =
+                    head == goal ? FAR : distance(cell, links.get(head).from());
             for (int i = 0; head == goal && i < goals.size(); i++) {
                 distance = Math.min(distance, distance(cell, goals.get(i)));
             }
@@ -176,7 +186,11 @@ public final class LinkGraphSearch {
     private @Nullable Route part(int tail, int head) {
         int edge = edge(tail, head);
         if (!searched.containsKey(edge)) {
-            searched.put(edge, ground.route(cellOf(tail), head == goal ? goals : List.of(links.get(head).from())));
+            searched.put(
+                    edge,
+                    ground.route(
+                            cellOf(tail),
+                            head == goal ? goals : List.of(links.get(head).from())));
         }
         return searched.get(edge);
     }
@@ -210,6 +224,7 @@ public final class LinkGraphSearch {
     /** Finds routes that take no link. */
     public interface LegFinder {
         /** Returns a route to the nearest target, or null if there is none. */
-        @Nullable Route route(Point from, List<Point> targets);
+        @Nullable
+        Route route(Point from, List<Point> targets);
     }
 }

@@ -1,8 +1,8 @@
 package dev.wayslice.engine.links;
 
 import dev.wayslice.api.Link;
-import java.util.List;
 import dev.wayslice.api.Route;
+import java.util.List;
 
 /**
  * A route as its parts over the ground and the jumps between them.

@@ -1,9 +1,7 @@
 package dev.wayslice.engine.query;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Collection;
-import dev.wayslice.api.Link;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Link;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
 import dev.wayslice.api.Point;
@@ -12,8 +10,10 @@ import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.plugin.Workload;
 import dev.wayslice.engine.geometry.ClosestCells;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A query's start, stops and goals: taken from the map where none were given, then checked and perhaps snapped. */
 public final class Endpoints {
@@ -165,7 +165,8 @@ public final class Endpoints {
         Message from = enough ? ready(Option.FROM, free.get(0)) : Option.FROM.with("X,Y", "x, y");
         Message to = enough ? ready(Option.TO, free.get(free.size() - 1)) : Option.TO.with("X,Y", "x, y");
         Message options = Message.of(
-                enough ? "for instance " : "", !goals.isEmpty() ? from : noStart ? Message.of(from, enough ? " " : " and ", to) : to);
+                enough ? "for instance " : "",
+                !goals.isEmpty() ? from : noStart ? Message.of(from, enough ? " " : " and ", to) : to);
         if (candidates.isEmpty()) {
             return new RefusedException(Message.of(
                     "The map has no marks or openings to take the " + what + " from; give ",

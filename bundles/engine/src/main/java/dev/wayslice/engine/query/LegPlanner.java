@@ -38,6 +38,9 @@ final class LegPlanner {
 
     private static final long WARM_UP_NANOS = 20_000_000;
 
+    /** If searching the whole map between every two links visits no more cells than this, the clock has no say. */
+    private static final long FEW_CELLS = 4_000_000;
+
     private final Query query;
     private final PreparedMap map;
     private final PreparedIndex index;
@@ -112,7 +115,8 @@ final class LegPlanner {
             boolean gridCosts = isExact() && !query.isAnyAngle();
             LinkGraphSearch graph = new LinkGraphSearch(links, from, targets, workload, search::route, gridCosts);
             long cells = (long) map.grid().width() * map.grid().height();
-            LinkedRoute way = graph.find(mayUseCells ? WARM_UP_NANOS + NANOS_PER_CELL * cells : Long.MAX_VALUE);
+            boolean timed = mayUseCells && cells * (links.size() + 1) * (links.size() + 1) > FEW_CELLS;
+            LinkedRoute way = graph.find(timed ? WARM_UP_NANOS + NANOS_PER_CELL * cells : Long.MAX_VALUE);
             if (way != null || graph.isFinished()) {
                 return way;
             }
@@ -139,7 +143,9 @@ final class LegPlanner {
     private Result.Builder found(Status status, Endpoints ends, Point goal, Route lastPart) {
         Route route = joined == null ? lastPart : joined.build();
         // Looking costs more than a prepared query does, so a batch goes without.
-        if (query.grid().reading().picture().isPresent() && query.clearance() == 0 && map.history().announced() == 1) {
+        if (query.grid().reading().picture().isPresent()
+                && query.clearance() == 0
+                && map.history().announced() == 1) {
             Optional<Message> gap = NarrowGap.note(route, query.grid());
             if (gap.isPresent()) {
                 notes.add(gap.get());
@@ -190,6 +196,9 @@ final class LegPlanner {
         Connectivity regions = map.regionsIfTheyFit(workload);
         Message origin = Message.of(fromStart ? "the start " : "the stop ", from);
         Message destination = Message.of("the " + targetRole + " ", target);
+        if (targetRole.equals("goal") && ends.goals().size() > 1) {
+            notes.add("none of the " + ends.goals().size() + " goals can be reached");
+        }
         if (!ends.links().isEmpty()) {
             notes.add("no moves and links lead from ", origin, " to ", destination);
         } else if (regions == null || regions.joins(from, target)) {
@@ -207,7 +216,8 @@ final class LegPlanner {
     }
 
     private Result.Builder result(Status status, Endpoints ends, Point goal) {
-        return Result.builder(status, searchedCells ? "dijkstra" : index.strategy().name(), ends.start(), goal)
+        return Result.builder(
+                        status, searchedCells ? "dijkstra" : index.strategy().name(), ends.start(), goal)
                 .stops(ends.stops())
                 .details(searchedCells ? Map.of() : index.details());
     }

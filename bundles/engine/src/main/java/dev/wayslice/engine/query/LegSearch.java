@@ -30,7 +30,8 @@ final class LegSearch {
     }
 
     /** Returns the strategy's route to the nearest target, checked unless it is trusted, or null if there is none. */
-    @Nullable Route route(Point from, List<Point> targets) {
+    @Nullable
+    Route route(Point from, List<Point> targets) {
         if (targets.contains(from)) {
             return routeBuilder().add(from.x(), from.y()).build();
         }

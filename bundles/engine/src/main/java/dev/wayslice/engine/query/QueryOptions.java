@@ -1,16 +1,16 @@
 package dev.wayslice.engine.query;
 
-import dev.wayslice.engine.links.LinkGraphSearch;
-import java.util.List;
-import dev.wayslice.api.Point;
-import dev.wayslice.api.StepCost;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Option;
+import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.StepCost;
 import dev.wayslice.api.plugin.SearchOption;
+import dev.wayslice.engine.links.LinkGraphSearch;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** Works out what a query asks of its strategy, and refuses options that contradict each other. */

@@ -1,12 +1,12 @@
 package dev.wayslice.render.text;
 
-import java.util.Arrays;
 import dev.wayslice.api.Drawing;
-import java.util.List;
 import dev.wayslice.api.Matrix;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
 
 /** Writes rows of costs with commas between them, and -1 for a wall or what is not reached. */
 final class CostRows {
@@ -16,7 +16,8 @@ final class CostRows {
     static void write(Drawing drawing, String between, OutputStream out) throws IOException {
         Matrix matrix = drawing.matrix().orElse(null);
         int rows = matrix == null ? drawing.grid().height() : matrix.points().size();
-        double[] costs = new double[matrix == null ? drawing.grid().width() : matrix.targets().size()];
+        double[] costs = new double
+                [matrix == null ? drawing.grid().width() : matrix.targets().size()];
         StringBuilder line = new StringBuilder();
         for (int y = 0; y < rows; y++) {
             LetterRows.stopIfInterrupted();

@@ -1,6 +1,5 @@
 package dev.wayslice.render.text;
 
-import java.util.Set;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
@@ -12,6 +11,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 

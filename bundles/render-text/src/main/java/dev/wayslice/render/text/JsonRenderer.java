@@ -1,6 +1,5 @@
 package dev.wayslice.render.text;
 
-import java.util.Set;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.plugin.Renderer;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 

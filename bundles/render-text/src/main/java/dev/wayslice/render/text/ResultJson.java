@@ -1,19 +1,19 @@
 package dev.wayslice.render.text;
 
-import java.util.ArrayList;
-import dev.wayslice.api.Leg;
-import dev.wayslice.api.Matrix;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Leg;
+import dev.wayslice.api.Matrix;
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.WorldFrame;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,10 +1,8 @@
 package dev.wayslice.render.text;
 
-import dev.wayslice.api.Leg;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.Leg;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
@@ -13,6 +11,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.BitSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
@@ -20,7 +20,6 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = Renderer.class)
 public final class TxtRenderer implements Renderer {
     private static final String STOP_LETTERS = "123456789abcdefghijklmnopqrstuvwxyz";
-
 
     @Override
     public String name() {
@@ -46,7 +45,8 @@ public final class TxtRenderer implements Renderer {
     public List<String> render(Drawing drawing, OutputStream out) throws IOException {
         Grid grid = drawing.grid();
         Result result = drawing.result().orElse(null);
-        Marks marks = new Marks(grid.width(), cells(grid, result == null ? null : result.route().orElse(null)));
+        Marks marks = new Marks(
+                grid.width(), cells(grid, result == null ? null : result.route().orElse(null)));
         List<String> warnings = result != null ? mark(result, marks) : markEnds(grid, marks);
         LetterRows.write(grid, '.', '#', marks, out);
         return warnings;
@@ -66,7 +66,8 @@ public final class TxtRenderer implements Renderer {
         marks.put(result.start(), 'S');
         return result.stops().size() <= STOP_LETTERS.length()
                 ? List.of()
-                : List.of("txt numbers " + STOP_LETTERS.length() + " stops and draws the rest as +; svg numbers them all");
+                : List.of("txt numbers " + STOP_LETTERS.length()
+                        + " stops and draws the rest as +; svg numbers them all");
     }
 
     private static List<String> markEnds(Grid grid, Marks marks) {

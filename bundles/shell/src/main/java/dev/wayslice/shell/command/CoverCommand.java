@@ -1,5 +1,6 @@
 package dev.wayslice.shell.command;
 
+import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
@@ -52,6 +53,7 @@ public final class CoverCommand extends Command {
             throw new RefusedException("No coverage planner is running; install and start dev.wayslice.coverage.");
         }
         Outputs outputs = Outputs.apartFromInputs(arguments, pathfinder);
+        outputs.requireShowing(Drawing.Subject.RESULT);
         LoadedMap map = MapOperand.open(arguments, pathfinder, terminal);
         outputs.spareSources(map.grid());
         Query query = QueryOptions.query(arguments, map);

@@ -1,35 +1,35 @@
 package dev.wayslice.shell.command;
 
-import org.osgi.service.component.annotations.Activate;
-import dev.wayslice.shell.options.Arguments;
-import org.osgi.service.component.annotations.Component;
 import dev.wayslice.api.Drawing;
-import dev.wayslice.shell.report.Exit;
 import dev.wayslice.api.Field;
+import dev.wayslice.api.Point;
+import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.field.FieldPlanner;
 import dev.wayslice.api.field.FieldQuery;
+import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.options.FieldReport;
 import dev.wayslice.options.Flag;
-import org.apache.felix.service.command.Function;
+import dev.wayslice.options.LoadedMap;
+import dev.wayslice.options.NumberText;
+import dev.wayslice.options.QueryOptions;
+import dev.wayslice.options.Units;
+import dev.wayslice.shell.options.Arguments;
+import dev.wayslice.shell.options.Summaries;
+import dev.wayslice.shell.options.Syntax;
+import dev.wayslice.shell.report.Exit;
+import dev.wayslice.shell.report.MapReport;
+import dev.wayslice.shell.report.Outputs;
+import dev.wayslice.shell.report.Table;
+import dev.wayslice.shell.report.Terminal;
 import java.io.IOException;
 import java.util.List;
-import dev.wayslice.options.LoadedMap;
-import dev.wayslice.shell.report.MapReport;
+import org.apache.felix.service.command.Function;
 import org.jspecify.annotations.Nullable;
-import dev.wayslice.options.NumberText;
-import dev.wayslice.shell.report.Outputs;
-import dev.wayslice.api.service.Pathfinder;
-import dev.wayslice.api.Point;
-import dev.wayslice.options.QueryOptions;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
-import dev.wayslice.api.RefusedException;
-import dev.wayslice.shell.options.Summaries;
-import dev.wayslice.shell.options.Syntax;
-import dev.wayslice.shell.report.Table;
-import dev.wayslice.shell.report.Terminal;
-import dev.wayslice.options.Units;
 
 /** The {@code field} command. */
 @Component(
@@ -44,7 +44,8 @@ public final class FieldCommand extends Command {
     public FieldCommand(
             @Reference Pathfinder pathfinder,
             @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
-                    @Nullable FieldPlanner planner) {
+                    @Nullable
+                    FieldPlanner planner) {
         super(Syntax.FIELD);
         this.pathfinder = pathfinder;
         this.planner = planner;
@@ -83,7 +84,8 @@ public final class FieldCommand extends Command {
                     "at " + units.write(cell),
                     end < 0
                             ? "not reached"
-                            : units.write(field.cost(cell.x(), cell.y())) + (field.isTowardsGoals() ? " to " : " from ")
+                            : units.write(field.cost(cell.x(), cell.y()))
+                                    + (field.isTowardsGoals() ? " to " : " from ")
                                     + units.write(field.ends().get(end))
                                     + (next == null ? "" : ", by " + units.write(next)));
         }

@@ -1,34 +1,34 @@
 package dev.wayslice.shell.command;
 
-import dev.wayslice.shell.queries.PointFile;
-import org.osgi.service.component.annotations.Activate;
-import dev.wayslice.shell.options.Arguments;
-import java.util.concurrent.CancellationException;
-import org.osgi.service.component.annotations.Component;
 import dev.wayslice.api.Drawing;
-import dev.wayslice.shell.report.Exit;
-import dev.wayslice.options.Flag;
-import org.apache.felix.service.command.Function;
-import java.io.IOException;
-import java.util.List;
-import dev.wayslice.options.LoadedMap;
-import dev.wayslice.shell.report.MapReport;
 import dev.wayslice.api.Matrix;
-import dev.wayslice.api.matrix.MatrixPlanner;
-import org.jspecify.annotations.Nullable;
-import dev.wayslice.shell.report.Outputs;
-import dev.wayslice.api.service.Pathfinder;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Query;
+import dev.wayslice.api.RefusedException;
+import dev.wayslice.api.matrix.MatrixPlanner;
+import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.options.Flag;
+import dev.wayslice.options.LoadedMap;
+import dev.wayslice.options.Units;
+import dev.wayslice.shell.options.Arguments;
+import dev.wayslice.shell.options.Summaries;
+import dev.wayslice.shell.options.Syntax;
+import dev.wayslice.shell.queries.PointFile;
+import dev.wayslice.shell.report.Exit;
+import dev.wayslice.shell.report.MapReport;
+import dev.wayslice.shell.report.Outputs;
+import dev.wayslice.shell.report.Table;
+import dev.wayslice.shell.report.Terminal;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.apache.felix.service.command.Function;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
-import dev.wayslice.api.RefusedException;
-import dev.wayslice.shell.options.Summaries;
-import dev.wayslice.shell.options.Syntax;
-import dev.wayslice.shell.report.Table;
-import dev.wayslice.shell.report.Terminal;
-import dev.wayslice.options.Units;
 
 /** The {@code matrix} command. */
 @Component(
@@ -45,7 +45,8 @@ public final class MatrixCommand extends Command {
     public MatrixCommand(
             @Reference Pathfinder pathfinder,
             @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
-                    @Nullable MatrixPlanner planner) {
+                    @Nullable
+                    MatrixPlanner planner) {
         super(Syntax.MATRIX);
         this.pathfinder = pathfinder;
         this.planner = planner;
@@ -93,9 +94,11 @@ public final class MatrixCommand extends Command {
                 throw new CancellationException();
             }
             StringBuilder line = new StringBuilder();
-            Table.appendCell(line, row < 0 ? "from \\ to" : units.write(matrix.points().get(row)), COLUMN, false);
+            Table.appendCell(
+                    line, row < 0 ? "from \\ to" : units.write(matrix.points().get(row)), COLUMN, false);
             for (int column = 0; column < matrix.targets().size(); column++) {
-                String cell = row < 0 ? units.write(matrix.targets().get(column)) : cost(matrix.cost(row, column), units);
+                String cell =
+                        row < 0 ? units.write(matrix.targets().get(column)) : cost(matrix.cost(row, column), units);
                 Table.appendCell(line, cell, COLUMN, true);
             }
             terminal.print(line.toString().stripTrailing());

@@ -1,19 +1,19 @@
 package dev.wayslice.shell.command;
 
-import dev.wayslice.shell.options.Arguments;
-import java.util.ArrayList;
-import dev.wayslice.options.Flag;
-import java.io.IOException;
 import dev.wayslice.api.Link;
-import java.util.List;
-import dev.wayslice.options.LoadedMap;
-import java.nio.file.Path;
 import dev.wayslice.api.Point;
-import dev.wayslice.shell.queries.PointFile;
 import dev.wayslice.api.Query;
-import dev.wayslice.options.QueryOptions;
-import dev.wayslice.shell.report.Terminal;
 import dev.wayslice.api.tour.TourPlanner;
+import dev.wayslice.options.Flag;
+import dev.wayslice.options.LoadedMap;
+import dev.wayslice.options.QueryOptions;
+import dev.wayslice.shell.options.Arguments;
+import dev.wayslice.shell.queries.PointFile;
+import dev.wayslice.shell.report.Terminal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Makes a query from a command's options and from the files of stops and links that they name. */
 final class Queries {
@@ -36,7 +36,8 @@ final class Queries {
         return points.on(map.grid(), query.snap().isPresent());
     }
 
-    private static Query withFiles(Query typed, Arguments arguments, LoadedMap map, Terminal terminal) throws IOException {
+    private static Query withFiles(Query typed, Arguments arguments, LoadedMap map, Terminal terminal)
+            throws IOException {
         Query query = typed;
         if (arguments.has(Flag.STOPS)) {
             int most = arguments.has(Flag.BEST_ORDER) ? TourPlanner.MAX_STOPS : PointFile.MOST;
@@ -45,7 +46,8 @@ final class Queries {
             query = query.via(stops);
         }
         if (arguments.has(Flag.LINKS)) {
-            PointFile.Items<Link> read = PointFile.links(arguments.file(arguments.one(Flag.LINKS).text()), map.units());
+            PointFile.Items<Link> read =
+                    PointFile.links(arguments.file(arguments.one(Flag.LINKS).text()), map.units());
             terminal.note(read.notes());
             List<Link> links = new ArrayList<>(query.links());
             links.addAll(read.on(map.grid(), false));

@@ -44,6 +44,7 @@ public final class SliceCommand extends Command {
         if (outputs.isEmpty()) {
             arguments.refuse(Flag.OVERLAY, "draws into a file; add --out FILE.png, or drop it");
         }
+        outputs.requireShowing(arguments.has(Flag.OVERLAY) ? Drawing.Subject.SLICES : Drawing.Subject.MAP);
         LoadedMap map = MapOperand.open(arguments, pathfinder, terminal);
         outputs.spareSources(map.grid());
         Grid grid = map.grid();

@@ -1,13 +1,11 @@
 package dev.wayslice.shell.command;
 
-import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.ReferenceCardinality;
-import dev.wayslice.api.RefusedException;
-import dev.wayslice.api.tour.TourPlanner;
-import org.osgi.service.component.annotations.ReferencePolicy;
+import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Query;
+import dev.wayslice.api.RefusedException;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.api.tour.TourPlanner;
 import dev.wayslice.options.Flag;
 import dev.wayslice.options.LoadedMap;
 import dev.wayslice.shell.options.Arguments;
@@ -18,9 +16,12 @@ import dev.wayslice.shell.report.RouteReport;
 import dev.wayslice.shell.report.Terminal;
 import java.io.IOException;
 import org.apache.felix.service.command.Function;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
 
 /** The {@code solve} command. */
 @Component(
@@ -44,6 +45,7 @@ public final class SolveCommand extends Command {
     @Override
     Outcome run(Arguments arguments, Terminal terminal) throws IOException {
         Outputs outputs = Outputs.apartFromInputs(arguments, pathfinder);
+        outputs.requireShowing(Drawing.Subject.RESULT);
         LoadedMap map = MapOperand.open(arguments, pathfinder, terminal);
         outputs.spareSources(map.grid());
         Query query = Queries.query(arguments, map, terminal).withTraced(outputs.wantsTrace());

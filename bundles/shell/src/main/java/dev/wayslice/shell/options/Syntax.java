@@ -21,7 +21,7 @@ public enum Syntax {
             "MAP [QUERIES]",
             Summaries.BATCH,
             "QUERIES is a MovingAI .scen file, whose lengths are checked, a CSV or JSON of x1,y1,x2,y2, or - for\n"
- + "standard input. A scenario that changes its map stands alone. --out saves csv or json.",
+                    + "standard input. A scenario that changes its map stands alone. --out saves csv or json.",
             "examples/maze.png examples/queries.csv --threads 2"),
     BENCH(
             Operation.BENCH,
@@ -30,16 +30,26 @@ public enum Syntax {
             "--strategy takes a list, by default of all that accept the map. Without QUERIES or --from\n"
                     + "and --to, the queries are random. --out FILE.html shows the searches side by side.",
             "examples/maze.png --strategy astar,sliced"),
-    FIELD(Operation.FIELD, "MAP", Summaries.FIELD,
+    FIELD(
+            Operation.FIELD,
+            "MAP",
+            Summaries.FIELD,
             "Repeat --from for sources, or --to for goals: a flow field. --out saves the costs as npy,\n"
                     + "tif, asc or csv, or a heat map as png, svg or html.",
             "examples/maze.png --to 397,405 --at 7,0 --out field.png"),
-    MATRIX(Operation.MATRIX, "MAP POINTS [TARGETS]", Summaries.MATRIX,
+    MATRIX(
+            Operation.MATRIX,
+            "MAP POINTS [TARGETS]",
+            Summaries.MATRIX,
             "A file of points has an X,Y to a line. Without TARGETS, the points are the targets too.\n"
                     + "--out saves the costs as npy, csv or json.",
             "examples/warehouse.txt examples/picks.csv"),
-    SERVE(Operation.SERVE, "[MAP]", Summaries.SERVE,
-            "The first line printed is the page's address. Ctrl-C stops it.", "examples/maze.png --port 0"),
+    SERVE(
+            Operation.SERVE,
+            "[MAP]",
+            Summaries.SERVE,
+            "The first line printed is the page's address. Ctrl-C stops it.",
+            "examples/maze.png --port 0"),
     LOAD(
             Operation.LOAD,
             "MAP",

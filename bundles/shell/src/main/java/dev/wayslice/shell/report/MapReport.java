@@ -32,8 +32,9 @@ public record MapReport(LoadedMap map) {
     private Table table(Outputs outputs) {
         Grid grid = map.grid();
         Units units = map.units();
-        String metres =
-                units.isMetres() ? ", " + units.write(grid.width()) + " x " + units.write(grid.height()) + units.suffix() : "";
+        String metres = units.isMetres()
+                ? ", " + units.write(grid.width()) + " x " + units.write(grid.height()) + units.suffix()
+                : "";
         Table table = new Table().add("size", grid.width() + " x " + grid.height() + " cells" + metres);
         if (!grid.isUniform()) {
             table.add("ground", "terrain costs from " + NumberText.brief(grid.cheapestCost()) + " up");

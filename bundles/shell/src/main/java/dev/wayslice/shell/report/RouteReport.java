@@ -1,7 +1,7 @@
 package dev.wayslice.shell.report;
 
-import dev.wayslice.api.Leg;
 import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Leg;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Route;
 import dev.wayslice.api.Status;

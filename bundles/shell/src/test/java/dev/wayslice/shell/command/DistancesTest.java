@@ -1,7 +1,8 @@
 package dev.wayslice.shell.command;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 /** The commands {@code field} and {@code matrix}. */
 class DistancesTest extends InGogo {
@@ -41,7 +42,8 @@ class DistancesTest extends InGogo {
         gogo.write("points.csv", "x,y\n0,0\n4,0\n");
         gogo.write("targets.csv", "1,0\n");
 
-        assertThat(gogo.run("matrix floors.txt points.csv --link 1,0:3,0:0.5 --json --out m.csv").out())
+        assertThat(gogo.run("matrix floors.txt points.csv --link 1,0:3,0:0.5 --json --out m.csv")
+                        .out())
                 .startsWith("{\"costs\":[[0.0,2.5],[null,0.0]]");
         assertThat(gogo.read("m.csv")).isEqualTo("0,2.5\n-1,0\n");
         assertThat(gogo.run("matrix floors.txt points.csv targets.csv").out().replaceAll(" +", " "))
@@ -56,5 +58,14 @@ class DistancesTest extends InGogo {
         gogo.run("matrix ring.txt points.csv --snap 1 --out points.csv").assertFails(2, "overwrite");
         gogo.run("solve ring.txt --stops points.csv --snap 1 --out points.csv").assertFails(2, "overwrite");
         assertThat(gogo.run("matrix ring.txt points.csv --snap 1").err()).contains("snapped");
+    }
+
+    @Test
+    void aWorldPositionIsWrittenAsInARoute() throws Exception {
+        writeRobotMap("254 254", 0.1, "0, 0, 0", 0.2);
+
+        assertThat(gogo.run("field robot.yaml --world --from 0.05,0.05 --at 0.15,0.05 --json")
+                        .out())
+                .contains("\"point\":[0.15,0.05]");
     }
 }

@@ -1,16 +1,17 @@
 package dev.wayslice.shell.command;
 
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import dev.wayslice.drawing.DrawingColours;
-import dev.wayslice.drawing.StopColours;
-import dev.wayslice.drawing.FieldShading;
-import java.util.Arrays;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayslice.drawing.DrawingColours;
+import dev.wayslice.drawing.FieldShading;
+import dev.wayslice.drawing.StopColours;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What PNG and GIF show of stops, jumps and fields. */
 class DrawnStopsAndFieldsTest extends InGogo {
@@ -21,7 +22,9 @@ class DrawnStopsAndFieldsTest extends InGogo {
     }
 
     private static int[] cell(BufferedImage picture, int x) {
-        return Arrays.stream(picture.getRGB(x * CELL, 0, CELL, CELL, null, 0, CELL)).map(argb -> argb & 0xFFFFFF).toArray();
+        return Arrays.stream(picture.getRGB(x * CELL, 0, CELL, CELL, null, 0, CELL))
+                .map(argb -> argb & 0xFFFFFF)
+                .toArray();
     }
 
     @ParameterizedTest
@@ -32,7 +35,9 @@ class DrawnStopsAndFieldsTest extends InGogo {
         gogo.run("solve aisle.txt --via 1,0 --via 2,0 --link 3,0:9,0 --out " + name);
 
         BufferedImage picture = picture(name);
-        assertThat(cell(picture, 1)).contains(StopColours.STOP, DrawingColours.FLOOR).isNotEqualTo(cell(picture, 2));
+        assertThat(cell(picture, 1))
+                .contains(StopColours.STOP, DrawingColours.FLOOR)
+                .isNotEqualTo(cell(picture, 2));
         assertThat(cell(picture, 5)).contains(StopColours.JUMP).doesNotContain(DrawingColours.ROUTE_CELL);
     }
 

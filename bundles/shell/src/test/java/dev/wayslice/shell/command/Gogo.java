@@ -1,11 +1,11 @@
 package dev.wayslice.shell.command;
 
+import dev.wayslice.api.coverage.CoveragePlanner;
 import dev.wayslice.api.field.FieldPlanner;
 import dev.wayslice.api.matrix.MatrixPlanner;
-import dev.wayslice.api.tour.TourPlanner;
-import dev.wayslice.api.coverage.CoveragePlanner;
 import dev.wayslice.api.scenes.MapGenerator;
 import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.api.tour.TourPlanner;
 import dev.wayslice.shell.bench.BenchDurations;
 import dev.wayslice.shell.gogo.GridConverter;
 import java.io.ByteArrayOutputStream;

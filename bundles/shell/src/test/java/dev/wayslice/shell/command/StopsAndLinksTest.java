@@ -1,8 +1,9 @@
 package dev.wayslice.shell.command;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
 
 /** Stops, their best order, links and masks, as {@code solve} takes and reports them. */
 class StopsAndLinksTest extends InGogo {
@@ -11,7 +12,9 @@ class StopsAndLinksTest extends InGogo {
         gogo.write("aisle.txt", "S........G\n");
         gogo.write("picks.csv", "2,0\n5,0\n");
 
-        assertThat(gogo.run("solve aisle.txt --via 7,0 --stops picks.csv --json").number("cost")).isEqualTo(19);
+        assertThat(gogo.run("solve aisle.txt --via 7,0 --stops picks.csv --json")
+                        .number("cost"))
+                .isEqualTo(19);
         Run best = gogo.run("solve aisle.txt --via 7,0 --stops picks.csv --best-order --json --out route.txt");
         assertThat(best.out())
                 .contains("\"cost\":9.0", "\"exact\":true", "\"order\":[1,2,0]")
@@ -73,7 +76,44 @@ class StopsAndLinksTest extends InGogo {
     void aWeightedCostIsNotCalledALength() throws Exception {
         writeRobotMap("254 254 254", 0.5, "0, 0, 0", 0.2);
 
-        assertThat(gogo.run("solve robot.yaml --world --from 0.25,0.25 --to 1.25,0.25 --link 0.25,0.25:0.75,0.25:0.1").out())
+        assertThat(gogo.run("solve robot.yaml --world --from 0.25,0.25 --to 1.25,0.25 --link 0.25,0.25:0.75,0.25:0.1")
+                        .out())
                 .containsPattern("cost +0.6\nlength +0.5 m\n");
+    }
+
+    @Test
+    void aFewLinksOnASmallMapNeverChangeTheStrategy() throws Exception {
+        gogo.write("floors.txt", "S..#...\n...#..G\n");
+
+        assertThat(gogo.run("solve floors.txt --link 2,0:4,0 --json").json().get("strategy"))
+                .isNotEqualTo("dijkstra");
+    }
+
+    @Test
+    void notesSayThatNoGoalIsInReachAndHowAnAnyAngleOrderWasChosen() throws Exception {
+        gogo.write("floors.txt", "S..#...\n...#..G\n");
+
+        assertThat(gogo.run("solve floors.txt --to 4,0 --to 6,1").err()).contains("none of the 2 goals");
+        assertThat(gogo.run("solve floors.txt --to 2,1 --via 1,0 --best-order --any-angle")
+                        .err())
+                .contains("costs of grid routes");
+    }
+
+    @Test
+    void coverageTakesTheMeanStepCost() throws Exception {
+        gogo.write("slope.csv", "1,3,9\n");
+
+        assertThat(gogo.run("cover slope.csv --from 0,0 --step-cost mean --json")
+                        .number("cost"))
+                .isEqualTo(8);
+    }
+
+    @Test
+    void aFormatThatCannotShowTheAnswerIsRefusedBeforeTheMapIsRead() throws Exception {
+        gogo.write("empty.txt", "");
+
+        gogo.run("solve empty.txt --out route.npy").assertFails(2, "cannot show the result");
+        gogo.run("cover empty.txt --out route.npy").assertFails(2, "cannot show the result");
+        gogo.run("slice empty.txt --overlay --out cuts.npy").assertFails(2, "cannot show the slices");
     }
 }

@@ -1,7 +1,7 @@
 package dev.wayslice.render.image.gif;
 
-import dev.wayslice.drawing.StopColours;
 import dev.wayslice.drawing.DrawingColours;
+import dev.wayslice.drawing.StopColours;
 import dev.wayslice.drawing.TerrainShading;
 import dev.wayslice.grid.Ints;
 import dev.wayslice.render.image.paint.Canvas;

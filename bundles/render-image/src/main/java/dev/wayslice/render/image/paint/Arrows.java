@@ -1,10 +1,10 @@
 package dev.wayslice.render.image.paint;
 
+import dev.wayslice.api.Link;
 import dev.wayslice.drawing.BitmapShape;
 import dev.wayslice.drawing.DrawingInterrupts;
-import dev.wayslice.api.Link;
-import java.util.List;
 import dev.wayslice.drawing.StopColours;
+import java.util.List;
 
 /** Draws arrows between points that are given in pixels. */
 final class Arrows {
@@ -34,8 +34,14 @@ final class Arrows {
         int brush = Math.max(2, Math.max(canvas.width(), canvas.height()) / 400);
         for (Link jump : jumps) {
             DrawingInterrupts.check();
-            draw(arrows, (jump.from().x() + 0.5) * pixelsPerCell, (jump.from().y() + 0.5) * pixelsPerCell,
-                    (jump.to().x() + 0.5) * pixelsPerCell, (jump.to().y() + 0.5) * pixelsPerCell, 6.0 * brush, brush);
+            draw(
+                    arrows,
+                    (jump.from().x() + 0.5) * pixelsPerCell,
+                    (jump.from().y() + 0.5) * pixelsPerCell,
+                    (jump.to().x() + 0.5) * pixelsPerCell,
+                    (jump.to().y() + 0.5) * pixelsPerCell,
+                    6.0 * brush,
+                    brush);
         }
         canvas.paint(arrows, StopColours.JUMP);
     }

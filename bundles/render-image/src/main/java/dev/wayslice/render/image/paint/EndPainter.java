@@ -1,19 +1,19 @@
 package dev.wayslice.render.image.paint;
 
-import java.util.ArrayList;
-import dev.wayslice.drawing.BitmapShape;
-import dev.wayslice.drawing.DrawingInterrupts;
-import java.util.HashSet;
 import dev.wayslice.api.Leg;
 import dev.wayslice.api.Link;
-import java.util.List;
-import java.util.Set;
-import dev.wayslice.drawing.StopColours;
 import dev.wayslice.api.Point;
 import dev.wayslice.api.Result;
 import dev.wayslice.api.Status;
+import dev.wayslice.drawing.BitmapShape;
 import dev.wayslice.drawing.DrawingColours;
+import dev.wayslice.drawing.DrawingInterrupts;
 import dev.wayslice.drawing.DrawingLayout;
+import dev.wayslice.drawing.StopColours;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Marks the start, the goal, the stops, the jumps and the place where a partial route stops. */
 public final class EndPainter {
@@ -74,7 +74,8 @@ public final class EndPainter {
             String number = Integer.toString(i + 1);
             if (numbered.add(stop)) {
                 double height = Math.min(size, 1.5 * size / Digits.width(number, 1));
-                Digits.write(numbers, number, (stop.x() + 0.5) * pixelsPerCell, (stop.y() + 0.5) * pixelsPerCell, height);
+                Digits.write(
+                        numbers, number, (stop.x() + 0.5) * pixelsPerCell, (stop.y() + 0.5) * pixelsPerCell, height);
             }
         }
         canvas.paint(discs(stops, size), StopColours.STOP);

@@ -1,17 +1,17 @@
 package dev.wayslice.render.image.paint;
 
+import dev.wayslice.api.Direction;
+import dev.wayslice.api.Drawing;
+import dev.wayslice.api.Field;
+import dev.wayslice.api.Grid;
+import dev.wayslice.drawing.BitmapShape;
+import dev.wayslice.drawing.DrawingColours;
+import dev.wayslice.drawing.DrawingLayout;
+import dev.wayslice.drawing.FieldContours;
+import dev.wayslice.drawing.FieldShading;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
-import dev.wayslice.drawing.BitmapShape;
-import dev.wayslice.api.Direction;
-import dev.wayslice.api.Drawing;
-import dev.wayslice.drawing.DrawingColours;
-import dev.wayslice.drawing.DrawingLayout;
-import dev.wayslice.api.Field;
-import dev.wayslice.drawing.FieldContours;
-import dev.wayslice.drawing.FieldShading;
-import dev.wayslice.api.Grid;
 
 /** Paints a field in colours, with contours, arrows where the cells are large enough, and a key below. */
 final class HeatMap {
@@ -48,8 +48,11 @@ final class HeatMap {
         });
         BitmapShape ink = new BitmapShape(map.width(), map.height());
         int brush = Math.max(1, map.width() / PLAIN_WIDTH);
-        FieldContours.trace(field, shading.contourStep(), (fromX, fromY, toX, toY) -> ink.line(
-                (int) (fromX * scale), (int) (fromY * scale), (int) (toX * scale), (int) (toY * scale), brush));
+        FieldContours.trace(
+                field,
+                shading.contourStep(),
+                (fromX, fromY, toX, toY) -> ink.line(
+                        (int) (fromX * scale), (int) (fromY * scale), (int) (toX * scale), (int) (toY * scale), brush));
         if (scale >= FieldShading.SMALLEST_ARROW_CELL) {
             field.forEachReached((x, y) -> arrow(ink, x, y));
         }
@@ -68,8 +71,14 @@ final class HeatMap {
             double reach = (field.isTowardsGoals() ? 0.25 : -0.25) * scale / Math.hypot(step.dx(), step.dy());
             double middleX = (x + 0.5) * scale;
             double middleY = (y + 0.5) * scale;
-            Arrows.draw(ink, middleX - reach * step.dx(), middleY - reach * step.dy(), middleX + reach * step.dx(),
-                    middleY + reach * step.dy(), 0.22 * scale, 1 + scale / 40);
+            Arrows.draw(
+                    ink,
+                    middleX - reach * step.dx(),
+                    middleY - reach * step.dy(),
+                    middleX + reach * step.dx(),
+                    middleY + reach * step.dy(),
+                    0.22 * scale,
+                    1 + scale / 40);
         }
     }
 
