@@ -5,14 +5,14 @@ package dev.wayslice.api;
  *
  * @param from the cell that it leaves
  * @param to the cell that it lands on
- * @param cost the whole cost of the jump, whatever the terrain: finite, and 0 or more
+ * @param cost the whole cost of the jump, whatever the terrain: from 0 to 1e290
  */
 public record Link(Point from, Point to, double cost) {
-    /** Refuses a cost that is negative or not finite. */
+    /** Refuses a cost that is out of range. */
     public Link {
-        if (!(cost >= 0 && Double.isFinite(cost))) {
+        if (!(cost >= 0 && cost <= 1e290)) {
             throw new RefusedException(
-                    Message.of("The link from ", from, " to ", to, " costs ", cost, "; give a finite 0 or more."));
+                    Message.of("The link from ", from, " to ", to, " costs ", cost, "; give 0 to 1e290."));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.wayslice.api;
 
-import java.util.BitSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

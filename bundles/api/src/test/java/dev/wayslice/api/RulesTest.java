@@ -1,9 +1,10 @@
 package dev.wayslice.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.geom.Line2D;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RulesTest {
     private static final Rules NEVER = Rules.eightMoves();
@@ -16,9 +17,12 @@ class RulesTest {
         Point to = new Point(3, 1);
 
         assertThat(NEVER.hasLineOfSight(oneSide, from, to)).isFalse();
-        assertThat(NEVER.withCornerCutting(CornerCutting.ONE).hasLineOfSight(oneSide, from, to)).isTrue();
-        assertThat(NEVER.withCornerCutting(CornerCutting.ONE).hasLineOfSight(bothSides, from, to)).isFalse();
-        assertThat(NEVER.withCornerCutting(CornerCutting.ALWAYS).hasLineOfSight(bothSides, from, to)).isTrue();
+        assertThat(NEVER.withCornerCutting(CornerCutting.ONE).hasLineOfSight(oneSide, from, to))
+                .isTrue();
+        assertThat(NEVER.withCornerCutting(CornerCutting.ONE).hasLineOfSight(bothSides, from, to))
+                .isFalse();
+        assertThat(NEVER.withCornerCutting(CornerCutting.ALWAYS).hasLineOfSight(bothSides, from, to))
+                .isTrue();
         assertThat(NEVER.hasLineOfSight(oneSide, new Point(2, 0), from)).isFalse();
         assertThat(NEVER.hasLineOfSight(oneSide, from, new Point(-1, 0))).isFalse();
     }
@@ -31,7 +35,8 @@ class RulesTest {
             Point to = new Point(random.nextInt(9), random.nextInt(9));
             int x = random.nextInt(9);
             int y = random.nextInt(9);
-            boolean touches = new Line2D.Double(from.x(), from.y(), to.x(), to.y()).intersects(x - 0.501, y - 0.501, 1.002, 1.002);
+            boolean touches = new Line2D.Double(from.x(), from.y(), to.x(), to.y())
+                    .intersects(x - 0.501, y - 0.501, 1.002, 1.002);
 
             assertThat(NEVER.hasLineOfSight(Grid.builder(9, 9).block(x, y).build(), from, to))
                     .as("trial %d", trial)

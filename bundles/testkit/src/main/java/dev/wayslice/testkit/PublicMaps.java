@@ -91,7 +91,8 @@ public final class PublicMaps {
             Grid grid = readMovingAi(map);
             SearchIndex index = strategy.prepare(new TestWorkload(grid, rules, queries));
             List<Scenario> scenarios = scenarios(map);
-            int step = Math.max(stride, scenarios.size() / Integer.getInteger("wayslice.maxLengths", Integer.MAX_VALUE));
+            int step =
+                    Math.max(stride, scenarios.size() / Integer.getInteger("wayslice.maxLengths", Integer.MAX_VALUE));
             for (int i = 0; i < scenarios.size(); i += step) {
                 Scenario scenario = scenarios.get(i);
                 if (!scenario.start().equals(scenario.goal())) {

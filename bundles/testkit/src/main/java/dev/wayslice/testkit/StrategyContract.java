@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import org.junit.jupiter.api.Tag;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.GridBuilder;
 import dev.wayslice.api.Point;
@@ -24,6 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
  * <p>{@code -Dwayslice.seeds=20000} runs more maps. A failure gives its seed, rules, ends and map.
  */
 public abstract class StrategyContract {
-    private static final int SEEDS = 
+    private static final int SEEDS =
             Integer.getInteger("wayslice.seeds", Integer.getInteger("wayslice.contractSeeds", 600));
     private static final int QUERIES_PER_MAP = 12;
 

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -48,12 +49,17 @@ class ManualIT extends InstallationTestBase {
             """;
 
     static Stream<String> pages() throws IOException {
-        Stream<String> docs =
-                Wayslice.names(Wayslice.CHECKOUT.resolve("docs")).stream().map(name -> "docs/" + name);
-        return Stream.concat(Stream.of("README.md"), docs)
-                .filter(page -> page.endsWith(".md") && Files.exists(Wayslice.CHECKOUT.resolve(page)));
+        return Wayslice.names(Wayslice.CHECKOUT.resolve("docs")).stream()
+                .filter(name -> name.endsWith(".md"))
+                .map(name -> "docs/" + name);
     }
 
+    @Test
+    void theReadmeRunsAsWritten() throws Exception {
+        everyCommandRunsAsWritten("README.md");
+    }
+
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("pages")
     void everyCommandRunsAsWritten(String page) throws Exception {

@@ -102,7 +102,7 @@ class OneCommandIT extends InstallationTestBase {
     void javaOptionsOverrideTheHeapAndTheCollector() throws Exception {
         wayslice.environment.put("JAVA_OPTS", "-Xmx40m -XX:+UseParallelGC");
 
-        wayslice.run("draw", "30000x30000", "--out", "huge.png").refuses(3, "JAVA_OPTS");
+        wayslice.run("generate", "maze", "30001x30001", "--out", "huge.png").refuses(3, "JAVA_OPTS");
     }
 
     @Test

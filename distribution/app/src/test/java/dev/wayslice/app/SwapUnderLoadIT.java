@@ -6,12 +6,14 @@ import dev.wayslice.app.plugins.Flood;
 import dev.wayslice.app.plugins.Storm;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SwapUnderLoadIT extends InstallationTestBase {
     private static final int SWAPS = 200;
 
     @Test
+    @Tag("slow")
     void twoHundredSwapsUnderFourThreadsLoseNoAnswerAndLeakNoClassLoader() throws Exception {
         new PluginJar("test.storm", 1).withCommand(Storm.class, "storm").save(wayslice.plugins.resolve("storm.jar"));
         Path watched = flood(1, wayslice.plugins.resolve("flood.jar"));

@@ -61,7 +61,8 @@ final class ServerProcess implements AutoCloseable {
 
     /** Makes a request on a kept-alive connection. Any status but a success throws. */
     String call(String method, String path, byte[] body) throws IOException {
-        HttpURLConnection http = (HttpURLConnection) URI.create(url + path).toURL().openConnection();
+        HttpURLConnection http =
+                (HttpURLConnection) URI.create(url + path).toURL().openConnection();
         http.setRequestMethod(method);
         http.setReadTimeout(30_000);
         if (body.length > 0) {
@@ -110,7 +111,10 @@ final class ServerProcess implements AutoCloseable {
     @Override
     public void close() throws IOException {
         process.destroy();
-        if (process.onExit().completeOnTimeout(process, 30, TimeUnit.SECONDS).join().isAlive()) {
+        if (process.onExit()
+                .completeOnTimeout(process, 30, TimeUnit.SECONDS)
+                .join()
+                .isAlive()) {
             process.destroyForcibly();
             throw new IOException("The server did not stop within 30 s of being told to.");
         }

@@ -52,7 +52,8 @@ final class ServerSoak {
         Random random = new Random(1);
         for (int seed = 0; seed < MAPS; seed++) {
             Path file = server.folder.resolve("rooms-" + seed + ".txt");
-            Grid grid = MapGenerator.create().generate(Recipe.of(Recipe.Kind.ROOMS, 128, 128).withSeed(seed));
+            Grid grid = MapGenerator.create()
+                    .generate(Recipe.of(Recipe.Kind.ROOMS, 128, 128).withSeed(seed));
             Files.writeString(file, text(grid));
             List<Result> results = new ArrayList<>();
             for (int i = 0; i < QUERIES; i++) {
@@ -125,9 +126,8 @@ final class ServerSoak {
                     String strategy = STRATEGIES.get(random.nextInt(STRATEGIES.size()));
                     String options = ServerProcess.options(known.start(), known.goal(), strategy);
                     double cost = ServerProcess.cost(server.post(map + "/solve", options));
-                    boolean agrees = known.route().isPresent()
-                            ? Math.abs(cost - known.cost()) < 1e-6
-                            : Double.isInfinite(cost);
+                    boolean agrees =
+                            known.route().isPresent() ? Math.abs(cost - known.cost()) < 1e-6 : Double.isInfinite(cost);
                     (agrees ? right : wrong).incrementAndGet();
                 }
                 server.call("DELETE", map, new byte[0]);
@@ -160,7 +160,9 @@ final class ServerSoak {
     private Path copy(String version) throws IOException {
         Path shipped;
         try (Stream<Path> jars = Files.list(server.home.resolve("bundles"))) {
-            shipped = jars.filter(jar -> jar.toString().contains("search-jps")).findFirst().orElseThrow();
+            shipped = jars.filter(jar -> jar.toString().contains("search-jps"))
+                    .findFirst()
+                    .orElseThrow();
         }
         Path copy = server.folder.resolve("jps.part");
         try (JarInputStream in = new JarInputStream(Files.newInputStream(shipped))) {

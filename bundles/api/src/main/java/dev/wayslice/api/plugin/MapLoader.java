@@ -1,11 +1,11 @@
 package dev.wayslice.api.plugin;
 
-import java.util.Optional;
-import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.LoadOptions;
+import dev.wayslice.api.WorldFrame;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import org.osgi.annotation.versioning.ConsumerType;
 

@@ -57,10 +57,11 @@ public final class Solver {
                     ranOutOfTime = workload.elapsedNanos() >= workload.limitNanos();
                 }
                 result = Result.builder(
-                        status,
-                        selector.strategyName(),
-                        ends.start(),
-                        ends.goals().get(0));
+                                status,
+                                selector.strategyName(),
+                                ends.start(),
+                                ends.goals().get(0))
+                        .stops(ends.stops());
             }
             searchNanos = workload.searchNanos();
             selector.recordSearch(searchNanos, ranOutOfTime);

@@ -2,9 +2,9 @@ package dev.wayslice.grid.prepared;
 
 import dev.wayslice.api.Message;
 import dev.wayslice.api.Point;
+import dev.wayslice.api.Query;
 import dev.wayslice.api.plugin.Workload;
 import java.util.Collection;
-import dev.wayslice.api.Query;
 import java.util.function.Function;
 
 /** Lets other services use the engine's store. The {@code Pathfinder} object implements it and is registered as it. */

@@ -1,11 +1,11 @@
 package dev.wayslice.shell.command;
 
-import dev.wayslice.options.Flag;
-import dev.wayslice.api.KeepOut;
-import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.BadFileException;
 import dev.wayslice.api.Grid;
+import dev.wayslice.api.KeepOut;
+import dev.wayslice.api.LoadOptions;
 import dev.wayslice.api.service.Pathfinder;
+import dev.wayslice.options.Flag;
 import dev.wayslice.options.LoadedMap;
 import dev.wayslice.options.ReadingOptions;
 import dev.wayslice.shell.options.Arguments;

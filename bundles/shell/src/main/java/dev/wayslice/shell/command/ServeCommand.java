@@ -67,8 +67,8 @@ public final class ServeCommand extends Command {
         }
         InetSocketAddress address = freeAddress(arguments);
         boolean local = address.getAddress().isLoopbackAddress();
-        Serving serving = new Serving(
-                local ? "" : newToken(), local ? List.of() : names(address), start(arguments, terminal));
+        Serving serving =
+                new Serving(local ? "" : newToken(), local ? List.of() : names(address), start(arguments, terminal));
         terminal.busy("starting the server");
         Runnable stop;
         try {

@@ -1,6 +1,7 @@
 package dev.wayslice.shell.queries;
 
 import dev.wayslice.text.TextLines;
+
 /** What each record of a file stands for. */
 enum Shape {
     POINT("points", 1, "x,y", "two"),
