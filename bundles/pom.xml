@@ -72,6 +72,8 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <!-- The jars are automatic modules, which Javadoc would otherwise take for named ones. -->
+              <legacyMode>true</legacyMode>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             </configuration>
             <executions>
