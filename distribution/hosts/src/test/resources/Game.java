@@ -2,6 +2,7 @@ import dev.wayslice.api.Drawing;
 import dev.wayslice.api.Grid;
 import dev.wayslice.api.Query;
 import dev.wayslice.api.Result;
+import dev.wayslice.api.WorldFrame;
 import dev.wayslice.api.coverage.CoveragePlanner;
 import dev.wayslice.api.scenes.MapGenerator;
 import dev.wayslice.api.scenes.Recipe;
@@ -21,6 +22,12 @@ class Game {
         Grid rooms = MapGenerator.create().generate(Recipe.of(Recipe.Kind.ROOMS, 40, 40));
         Result sweep = CoveragePlanner.create().cover(Query.on(rooms), 1);
         boolean tidy = threadsBefore.containsAll(Thread.getAllStackTraces().keySet());
+        pathfinder.save(Drawing.of(rooms.toBuilder().frame(WorldFrame.of(1, 0, 0, 0, rooms.height())).build()),
+                List.of(Path.of("rooms.yaml")));
+        Grid robotMap = pathfinder.load(Path.of("rooms.yaml"));
+        if (robotMap.floorCells() != rooms.floorCells()) {
+            throw new AssertionError("The ROS map did not read back.");
+        }
         System.out.println("Game: " + result + "; sweep " + sweep.status() + "; tidy " + tidy);
     }
 }

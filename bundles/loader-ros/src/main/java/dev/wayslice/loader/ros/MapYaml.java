@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -24,6 +24,8 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** The keys of a map's YAML file. Values stay text until asked for, as in map_server, so that {@code -nan} survives. */
 final class MapYaml {
@@ -62,8 +64,11 @@ final class MapYaml {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             // OpenCV begins with "%YAML:1.0", which is no valid directive and which ROS skips.
-            return new Compose(LoadSettings.builder().build())
-                    .composeString(text.toString().replaceFirst("(?m)^%YAML:", "#"))
+            String yaml = text.toString().replaceFirst("(?m)^%YAML:", "#");
+            // The library's own short cut for this is in a package that its module does not export.
+            LoadSettings settings = LoadSettings.builder().build();
+            return new Composer(settings, new ParserImpl(settings, new StreamReader(settings, yaml)))
+                    .getSingleNode()
                     .orElseThrow(() -> new BadFileException(file, "it is empty; " + KEYS));
         } catch (MarkedYamlEngineException broken) {
             throw fault(broken.getProblemMark(), invalid(broken.getProblem()));
