@@ -35,6 +35,7 @@ public final class Grid {
     final Object family;
 
     private final long floorCells;
+    private final long fenceCells;
     private final @Nullable CostRange range;
     private final double cheapestCost;
     private final double dearestCost;
@@ -60,6 +61,13 @@ public final class Grid {
         Grid base = builder.base;
         long[][][] oldWalls = base == null ? BitPages.blank(rowWords * height) : base.walls;
         floorCells = (base == null ? (long) width * height : base.floorCells) - BitPages.bitsGained(oldWalls, walls);
+        if (fence == null) {
+            fenceCells = 0;
+        } else if (base == null || base.fence == null) {
+            fenceCells = BitPages.bitsGained(BitPages.blank(rowWords * height), fence);
+        } else {
+            fenceCells = base.fenceCells + BitPages.bitsGained(base.fence, fence);
+        }
         if (costs == null) {
             range = null;
         } else if (base == null) {
@@ -134,7 +142,7 @@ public final class Grid {
 
     /** Returns whether any cell is a {@linkplain #isFence fence}. */
     public boolean hasFence() {
-        return fence != null;
+        return fenceCells > 0;
     }
 
     /**

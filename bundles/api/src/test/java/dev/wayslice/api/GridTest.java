@@ -111,4 +111,16 @@ class GridTest {
         assertThat(frame.worldY(cell)).isEqualTo(21.25);
         assertThat(frame.cellAt(9.75, 21.25)).isEqualTo(cell);
     }
+
+    @Test
+    void hasNoFenceOnceItsLastFenceCellIsClearedOrWalled() {
+        Grid fenced = Grid.builder(130, 70).fence(63, 0).fence(129, 69).build();
+        Grid half = fenced.toBuilder().clear(63, 0).build();
+        Grid none = half.toBuilder().block(129, 69).build();
+
+        assertThat(fenced.hasFence()).isTrue();
+        assertThat(half.hasFence()).isTrue();
+        assertThat(none.hasFence()).isFalse();
+        assertThat(none.toBuilder().fence(5, 5).build().hasFence()).isTrue();
+    }
 }
