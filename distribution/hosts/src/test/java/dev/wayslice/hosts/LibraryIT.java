@@ -111,7 +111,7 @@ class LibraryIT {
     }
 
     static List<Path> libraryBundles() throws IOException {
-        return jars("wayslice-(?!shell|pngj).*");
+        return jars("wayslice-(?!shell|pngj|twelvemonkeys).*");
     }
 
     private static String run(String tool, String... arguments) {
